@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.18)
+include(cmake/engine.cmake)
+project(outs VERSION ${OUTS_VERSION} LANGUAGES C)
+
+option(OUTS_TESTS "Define the tests and the benchmarks; needs cmocka" OFF)
+option(OUTS_FUZZ "Define the fuzzers; needs Clang" OFF)
+option(OUTS_WERROR "Treat warnings as errors" OFF)
+set(OUTS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Nothing reads errno after a maths call, and the promise lets loops of them be vectorised.
+add_compile_options(${OUTS_WARNINGS} -fno-math-errno $<$<BOOL:${OUTS_WERROR}>:-Werror>)
+if(OUTS_SANITIZE)
+  add_compile_options(-fsanitize=${OUTS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${OUTS_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.14)
+find_library(CSV_LIBRARY csv REQUIRED)
+set(OUTS_DEPENDENCIES PkgConfig::GMP PkgConfig::JANSSON ${CSV_LIBRARY} Threads::Threads m)
+
+# The engine with its inner names in view, for the command, the tests and the benchmarks.
+add_library(engine STATIC ${OUTS_ENGINE_SOURCES})
+target_include_directories(engine PUBLIC ${OUTS_ENGINE_INCLUDES})
+target_compile_definitions(engine PUBLIC ${OUTS_ENGINE_DEFINITIONS})
+target_link_libraries(engine PUBLIC ${OUTS_DEPENDENCIES})
+set(WHOLE_ENGINE -Wl,--whole-archive engine -Wl,--no-whole-archive)
+
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+add_library(commands OBJECT ${command_sources})
+target_include_directories(commands PUBLIC cli)
+target_link_libraries(commands PUBLIC engine)
+
+add_executable(outs cli/main.c)
+target_link_libraries(outs PRIVATE commands ${WHOLE_ENGINE})
+
+if(OUTS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()
+if(OUTS_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

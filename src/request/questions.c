@@ -1,0 +1,40 @@
+/* The table of questions. */
+#include "request/question.h"
+
+#include <string.h>
+
+extern const question judge_question __attribute__((weak));
+extern const question cards_odds_question __attribute__((weak));
+extern const question cards_deck_question __attribute__((weak));
+extern const question darts_count_question __attribute__((weak));
+extern const question darts_routes_question __attribute__((weak));
+extern const question darts_hits_question __attribute__((weak));
+extern const question darts_scoring_question __attribute__((weak));
+extern const question darts_aim_question __attribute__((weak));
+extern const question darts_chart_question __attribute__((weak));
+extern const question darts_fit_question __attribute__((weak));
+extern const question darts_duel_question __attribute__((weak));
+
+static const question *const questions[] = {
+    &judge_question,        &cards_odds_question, &cards_deck_question,    &darts_count_question,
+    &darts_routes_question, &darts_hits_question, &darts_scoring_question, &darts_aim_question,
+    &darts_chart_question,  &darts_fit_question,  &darts_duel_question,
+};
+
+const question *question_find(const field *name)
+{
+    const char *typed = "";
+    if (!field_require(name, "the question, such as \"darts.count\"") ||
+        !field_string(name, &typed)) {
+        return NULL;
+    }
+    const char *names[COUNT_OF(questions) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
+        names[i] = questions[i] ? questions[i]->name : "-";
+        if (questions[i] && strcmp(typed, names[i]) == 0) {
+            return questions[i];
+        }
+    }
+    field_unknown(name, "question", typed, names);
+    return NULL;
+}

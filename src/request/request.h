@@ -1,0 +1,21 @@
+/* A parsed request to its answer. outs_ask wraps this in text; the command calls it directly. */
+#ifndef OUTS_REQUEST_REQUEST_H
+#define OUTS_REQUEST_REQUEST_H
+
+#include "request/question.h"
+
+enum { REQUEST_MOST_BYTES = 64 << 20, FORMAT_VERSION = 1 };
+
+/* NULL on failure. With an answer, `why->status` is OUTS_OK, or OUTS_LIMIT if it holds bounds. */
+json_t *request_answer(outs_engine *engine, json_t *request, failure *why);
+
+/* {"error": {"kind": ..., "message": ...}} */
+json_t *request_error(const failure *why);
+
+/* Adds an answer as one line of JSON, with no newline. */
+void request_write_answer(const json_t *answer, text *out);
+
+/* Refuses a stored file's `version` if it is from a later release. */
+bool request_check_version(const field *document);
+
+#endif
