@@ -1,0 +1,11 @@
+#include "darts_rules.h"
+
+const flag darts_rule_flags[] = {
+    {"out", FLAG_WORDS, "double|master|straight", "out",
+     "what the last dart must hit: a double (the default), a double or treble, or any bed"},
+    {"in", FLAG_WORDS, "straight|double|master", "in",
+     "what the first dart that scores must hit: any bed by default"},
+    {"bull", FLAG_WORDS, "split|full", "bull",
+     "a bull of 25 and 50 (the default), or one bed worth 50"},
+    {0},
+};

@@ -1,0 +1,20 @@
+/* Darts rules and beds, from a request's fields. */
+#ifndef OUTS_FORMATS_BOARD_JSON_H
+#define OUTS_FORMATS_BOARD_JSON_H
+
+#include "darts/board.h"
+#include "formats/field.h"
+
+/* For a question's `keys`. */
+#define DART_RULE_KEYS "in", "out", "bull"
+
+/* Reads those three keys of `request`; one that is absent gets its default. */
+bool field_dart_rules(const field *request, dart_rules *rules);
+
+/* Any spelling that bed_parse takes, or a JSON number such as 20. Absent leaves `bed` alone. */
+bool field_bed(const field *at, dart_bed *bed);
+
+/* The refusal of a word that is no bed. */
+bool fail_bed(failure *why, const char *typed);
+
+#endif
