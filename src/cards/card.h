@@ -1,0 +1,73 @@
+/* A card as plain data. formats/card_json.h reads one; docs/card-rules.md says what it means. */
+#ifndef OUTS_CARDS_CARD_H
+#define OUTS_CARDS_CARD_H
+
+#include "core/failure.h"
+
+enum {
+    CARD_MOST_NUMBER = 1000000,
+    CARD_MOST_EFFECTS = 1000, /* in one card, inner ones included */
+    CARD_MOST_NESTING = 16,
+    CARD_MOST_TAGS = 64
+};
+
+/* CARD_UNTYPED is a blank, or a card of which only the name is known. */
+typedef enum card_type { CARD_SPELL, CARD_MINION, CARD_WEAPON, CARD_POWER, CARD_UNTYPED } card_type;
+
+typedef struct effect effect;
+
+typedef struct effect_list {
+    effect *items;
+    uint32_t count;
+} effect_list;
+
+/* Its rule says which of the other members it uses. */
+struct effect {
+    const struct effect_rule *rule;
+    int32_t amount;
+    int32_t floor;
+    bool once;
+    bool after;
+    char *tag; /* NULL matches every card */
+    char *counter;
+    char *card_name;
+    effect_list *branches; /* `then` and `else`, a trigger's `do`, or the options of a choice */
+    uint32_t branch_count;
+};
+
+/* Owns all that it points to. {0} is an empty card, safe to clear. */
+typedef struct card {
+    char *name;
+    card_type type;
+    uint32_t cost;
+    char **tags;
+    uint32_t tag_count;
+    effect_list on_play; /* `do` */
+    effect_list aura;
+    char *needs;
+    effect_list cheaper; /* what comes off its own cost */
+    bool once;
+    bool tradeable;
+    bool unplayable; /* a blank, or a card that is not modelled */
+} card;
+
+/* A card with a name and a type that can't be played. Clear it even after a failure. */
+bool card_init_unplayable(card *made, const char *name, card_type type, failure *why);
+
+/* Copies `tag`; one that the card has already is not added again. */
+bool card_add_tag(card *tagged, const char *tag, failure *why);
+
+void card_clear(card *gone);
+
+/* "spell", "minion", "weapon" or "power"; NULL for CARD_UNTYPED. */
+const char *card_type_name(card_type type);
+
+/* Whether `tag` is NULL, or the card's name, its type or one of its tags. */
+bool card_matches(const card *tested, const char *tag);
+
+/* Calls `visit` on each effect of the card, inner ones too, until it returns false. Returns
+ * whether it got to the end. */
+typedef bool effect_visitor(void *context, const effect *visited);
+bool card_visit_effects(const card *visited, effect_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,15 @@
+/* A card from its JSON, checked in full. */
+#ifndef OUTS_FORMATS_CARD_JSON_H
+#define OUTS_FORMATS_CARD_JSON_H
+
+#include "cards/card.h"
+#include "formats/field.h"
+
+/* Reads the object at `at`, such as cards.Shiv. `text` is a known key but is refused here: turn
+ * it into effects first. Clear `made` even after a failure. */
+bool card_from_json(const field *at, const char *name, card *made);
+
+/* Makes `blank`, `draw N` or `deal N`, and sets `*known` to whether `name` is one of those. */
+bool card_always_defined(const char *name, card *made, bool *known, failure *why);
+
+#endif
