@@ -1,0 +1,22 @@
+/* What JavaScript needs besides the public API, since it can't make a C function pointer. */
+#ifndef OUTS_WEB_BRIDGE_H
+#define OUTS_WEB_BRIDGE_H
+
+#include "outs/outs.h"
+
+#ifdef __wasm__
+#define FROM_HOST(name) __attribute__((import_module("host"), import_name(name)))
+#else
+#define FROM_HOST(name)
+#endif
+
+FROM_HOST("progress")
+void host_progress(double seconds, double done, double states, double lower, double upper);
+
+FROM_HOST("cancelled")
+int host_cancelled(void);
+
+/* An engine whose callbacks are the host's. NULL if memory ran out. */
+OUTS_API outs_engine *bridge_engine_new(void);
+
+#endif
