@@ -4,6 +4,7 @@
 #define OUTS_CARDS_NO_CHOICE_H
 
 #include "core/exact.h"
+#include "core/watch.h"
 
 enum { NO_CHOICE_MOST_CARDS = 2000 };
 
@@ -18,8 +19,9 @@ typedef struct free_card {
 typedef struct free_turn {
     const free_card *deck; /* kinds may repeat */
     size_t kinds;
-    uint64_t draws;  /* the opening draw, and the draws of the cards in hand */
-    uint32_t health; /* less the damage of the cards in hand */
+    uint64_t draws;       /* the opening draw, and the draws of the cards in hand */
+    uint32_t health;      /* less the damage of the cards in hand */
+    const watch *watcher; /* may be NULL */
 } free_turn;
 
 /* Sets `odds`, and unless `curve` is NULL, `curve[i]` to the odds against health i + 1, for each

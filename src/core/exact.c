@@ -1,5 +1,6 @@
 #include "core/exact.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void exact_set_u64(mpz_t number, uint64_t value)
@@ -14,6 +15,23 @@ uint64_t exact_get_u64(const mpz_t number)
         value |= (uint64_t)mpz_getlimbn(number, (mp_size_t)limb) << (limb * sizeof(mp_limb_t) * 8);
     }
     return value;
+}
+
+mpz_t *integers_new(size_t count)
+{
+    mpz_t *integers = calloc(count > 0 ? count : 1, sizeof(mpz_t));
+    for (size_t i = 0; integers && i < count; i++) {
+        mpz_init(integers[i]);
+    }
+    return integers;
+}
+
+void integers_free(mpz_t *integers, size_t count)
+{
+    for (size_t i = 0; integers && i < count; i++) {
+        mpz_clear(integers[i]);
+    }
+    free(integers);
 }
 
 void text_add_integer(text *out, const mpz_t number)

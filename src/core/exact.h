@@ -11,6 +11,10 @@ void exact_set_u64(mpz_t number, uint64_t value);
 /* The low 64 bits. */
 uint64_t exact_get_u64(const mpz_t number);
 
+/* An array of numbers, each 0; NULL if memory ran out. */
+mpz_t *integers_new(size_t count);
+void integers_free(mpz_t *integers, size_t count);
+
 void text_add_integer(text *out, const mpz_t number);
 
 /* Always with its denominator: "0/1", "46/273", "1/1". */

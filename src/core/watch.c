@@ -16,6 +16,14 @@ bool watch_cancelled(const watch *watcher)
     return watcher->cancel && watcher->cancel(watcher->cancel_context) != 0;
 }
 
+bool watch_step(const watch *watcher, double start, double done, failure *why)
+{
+    if (watcher->progress) {
+        watch_report(watcher, &(outs_progress){.seconds = clock_seconds() - start, .done = done});
+    }
+    return !watch_cancelled(watcher) || fail_limit(why, "cancelled");
+}
+
 uint32_t watch_threads(const watch *watcher)
 {
     uint32_t threads = watcher->threads > 0 ? watcher->threads : parallel_cores();

@@ -6,6 +6,9 @@
 extern const question judge_question __attribute__((weak));
 extern const question cards_odds_question __attribute__((weak));
 extern const question cards_deck_question __attribute__((weak));
+extern const question cards_search_question __attribute__((weak));
+extern const question darts_throw_question __attribute__((weak));
+extern const question darts_board_question __attribute__((weak));
 extern const question darts_count_question __attribute__((weak));
 extern const question darts_routes_question __attribute__((weak));
 extern const question darts_hits_question __attribute__((weak));
@@ -16,9 +19,10 @@ extern const question darts_fit_question __attribute__((weak));
 extern const question darts_duel_question __attribute__((weak));
 
 static const question *const questions[] = {
-    &judge_question,        &cards_odds_question, &cards_deck_question,    &darts_count_question,
-    &darts_routes_question, &darts_hits_question, &darts_scoring_question, &darts_aim_question,
-    &darts_chart_question,  &darts_fit_question,  &darts_duel_question,
+    &judge_question,       &cards_odds_question,   &cards_deck_question,  &cards_search_question,
+    &darts_count_question, &darts_routes_question, &darts_hits_question,  &darts_scoring_question,
+    &darts_aim_question,   &darts_throw_question,  &darts_board_question, &darts_chart_question,
+    &darts_fit_question,   &darts_duel_question,
 };
 
 const question *question_find(const field *name)
