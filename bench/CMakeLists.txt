@@ -1,5 +1,6 @@
 # Each NAME_bench.c is a program that prints its rows of the table.
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c native/*.c)
+set_source_files_properties(native/all_subsets.c PROPERTIES COMPILE_OPTIONS "-O2;-march=native")
 add_library(bench_support STATIC EXCLUDE_FROM_ALL ${support_sources})
 target_link_libraries(bench_support PUBLIC test_support)
 

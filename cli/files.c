@@ -110,7 +110,7 @@ static bool replace_file(const char *path, mode_t mode, const char *bytes, size_
 bool file_write(const char *path, const char *bytes, size_t length, failure *why)
 {
     if (is_standard(path)) {
-        return fwrite(bytes, 1, length, stdout) == length ||
+        return (fwrite(bytes, 1, length, stdout) == length && fflush(stdout) == 0) ||
                file_fail("write", "standard output", why);
     }
     struct stat existing;

@@ -19,3 +19,8 @@ foreach(source IN LISTS test_sources)
   add_dependencies(tests ${name})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+if(NOT OUTS_SANITIZE)
+  add_test(NAME install_test
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/frame/install_test.sh" "${OUTS_ROOT}" "${CMAKE_BINARY_DIR}")
+endif()

@@ -109,7 +109,7 @@ outs_status ask_text(outs_engine *engine, const char *bytes, size_t length, uint
     json_t *request = parse_request(bytes, length, &id, &why);
     json_t *answer = request ? request_answer(engine, request, &why) : NULL;
     if (!answer) {
-        if (line > 0) {
+        if (line > 0 && !request) {
             failure_prefix(&why, "line %" PRIu64 ": ", line);
         }
         answer = request_error(&why);

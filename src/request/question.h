@@ -16,7 +16,8 @@ typedef struct asking {
     failure *why;
     render_format render; /* a picture may need more in the answer, such as a map */
     json_t *answer;
-    bool stopped_early; /* the answer stands, as bounds, and the status is OUTS_LIMIT */
+    bool stopped_early;   /* the answer stands, as bounds, and the status is OUTS_LIMIT */
+    bool partly_answered; /* the question failed, but the answer so far stands beside the error */
     bool out_of_memory;
 } asking;
 

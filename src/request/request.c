@@ -50,12 +50,16 @@ json_t *request_answer(outs_engine *engine, json_t *request, failure *why)
                   .request = FIELD_ROOT(request, why),
                   .why = why,
                   .answer = json_object()};
-    if (!(ask.answer ? answer_question(&ask) : fail_memory(why))) {
-        json_decref(ask.answer);
-        return NULL;
+    if (ask.answer ? answer_question(&ask) : fail_memory(why)) {
+        why->status = ask.stopped_early ? OUTS_LIMIT : OUTS_OK;
+        return ask.answer;
     }
-    why->status = ask.stopped_early ? OUTS_LIMIT : OUTS_OK;
-    return ask.answer;
+    if (ask.partly_answered && !ask.out_of_memory &&
+        json_object_update_new(ask.answer, request_error(why)) == 0) {
+        return ask.answer;
+    }
+    json_decref(ask.answer);
+    return NULL;
 }
 
 json_t *request_error(const failure *why)

@@ -6,7 +6,8 @@
 
 enum { REQUEST_MOST_BYTES = 64 << 20, FORMAT_VERSION = 1 };
 
-/* NULL on failure. With an answer, `why->status` is OUTS_OK, or OUTS_LIMIT if it holds bounds. */
+/* NULL on failure. An answer too comes with `why->status`, which is not OUTS_OK if it holds
+ * bounds, or an `error` beside the part that stands. */
 json_t *request_answer(outs_engine *engine, json_t *request, failure *why);
 
 /* {"error": {"kind": ..., "message": ...}} */
