@@ -1,17 +1,12 @@
 #include "all_subsets.h"
 
-#include <inttypes.h>
+#include "core/exact.h"
 
 enum { MOST_CARDS = 20 };
 
 static uint64_t factorial(uint32_t n)
 {
     return n < 2 ? 1 : n * factorial(n - 1);
-}
-
-static uint64_t common_factor(uint64_t first, uint64_t second)
-{
-    return second == 0 ? first : common_factor(second, first % second);
 }
 
 /* Each sum costs one addition, to that of the subset without its last card. */
@@ -46,6 +41,11 @@ void all_subsets_odds(uint32_t health, uint32_t draw_cards, const uint32_t *dama
         losing += (subsets - winning[size]) * drawn * factorial(2 * size - 2) *
                   factorial(cards - 2 * size + 1);
     }
-    uint64_t factor = common_factor(orders, losing);
-    text_printf(out, "%" PRIu64 "/%" PRIu64, (orders - losing) / factor, orders / factor);
+    mpq_t odds;
+    mpq_init(odds);
+    exact_set_u64(mpq_numref(odds), orders - losing);
+    exact_set_u64(mpq_denref(odds), orders);
+    mpq_canonicalize(odds);
+    text_add_fraction(out, odds);
+    mpq_clear(odds);
 }
