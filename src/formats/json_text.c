@@ -6,6 +6,12 @@
 
 json_t *json_text_parse(const char *bytes, size_t length, failure *why)
 {
+    const char *nul = memchr(bytes, '\0', length);
+    if (nul) { /* Jansson passes over one that follows a number */
+        failure_set(why, OUTS_INVALID, "byte %zu is a NUL; JSON must be UTF-8 text, not UTF-16",
+                    (size_t)(nul - bytes) + 1);
+        return NULL;
+    }
     size_t mark = utf8_mark_length(bytes, length);
     json_error_t error;
     json_t *value =

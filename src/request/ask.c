@@ -82,7 +82,7 @@ static json_t *parse_request(const char *bytes, size_t length, span *id, failure
     }
     json_t *request = json_text_parse(bytes, length, why);
     if (!request || json_object_get(request, "id")) {
-        *id = find_id(bytes, length);
+        *id = find_id(bytes, strnlen(bytes, length));
     }
     return request || id->end == 0 ? request : parse_without_id(bytes, length, *id, why);
 }

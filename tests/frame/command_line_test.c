@@ -10,6 +10,8 @@ TEST(ask_answers_each_line_and_gives_the_lowest_status)
                         "{\"count\":\"4\"}\n{\"count\":\"4\"}\n");
     assert_shell("printf '%s\\n' " TOO_LARGE " " COUNT_FOUR " | outs ask -", 3, "\"4\"", "");
     assert_shell("printf '%s\\n' " TOO_LARGE " '' nonsense | outs ask", 2, "line 3: column", "");
+    assert_shell("printf '{\"id\":[26\\0]}' | outs ask", 2,
+                 "NUL; JSON must be UTF-8 text, not UTF-16\"}}", "");
     assert_shell("outs ask missing", 1, "", "can't read missing");
     assert_shell("outs ask .", 1, "", "can't read .");
     assert_shell("outs ask --jobs 0", 2, "", "jobs");
