@@ -1,0 +1,77 @@
+#include "support/testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "render/contours.h"
+#include "support/random.h"
+
+/* Whether path data covers a point, by the even-odd rule. */
+static bool path_covers(const char *path, double x, double y)
+{
+    bool inside = false;
+    while ((path = strchr(path, 'm'))) {
+        char *at = NULL;
+        double first_x = strtod(path + 1, &at);
+        double first_y = strtod(at, &at);
+        double from_x = first_x;
+        double from_y = first_y;
+        for (bool closed = false; !closed;) {
+            closed = *at == 'z';
+            double to_x = closed ? first_x : from_x + strtod(at, &at);
+            double to_y = closed ? first_y : from_y + strtod(at, &at);
+            inside ^= (from_y > y) != (to_y > y) &&
+                      x < from_x + (y - from_y) / (to_y - from_y) * (to_x - from_x);
+            from_x = to_x;
+            from_y = to_y;
+        }
+        path = at;
+    }
+    return inside;
+}
+
+TEST(contours_enclose_just_the_low_nodes)
+{
+    enum { SIDE = 21, STEP = 3 };
+    dice roll = {7};
+    for (int round = 0; round < 20; round++) {
+        float heights[SIDE * SIDE];
+        uint8_t traced[SIDE * SIDE];
+        for (int node = 0; node < SIDE * SIDE; node++) {
+            bool rim = node / SIDE % (SIDE - 1) == 0 || node % SIDE % (SIDE - 1) == 0;
+            heights[node] = (float)(dice_share(&roll) + (rim || dice_share(&roll) < 0.5 ? 2 : 0));
+        }
+        text path = {0};
+        contours_add(&path, &(contour_grid){SIDE, STEP, heights, traced}, 1.5F);
+        for (int node = 0; node < SIDE * SIDE; node++) {
+            int column = node % SIDE - SIDE / 2;
+            int row = node / SIDE - SIDE / 2;
+            assert_int_equal(
+                path_covers(path.bytes, column * STEP * CONTOUR_PARTS, row * STEP * CONTOUR_PARTS),
+                heights[node] < 1.5F);
+        }
+        text_clear(&path);
+    }
+}
+
+TEST(the_bare_board_shows_darts_where_they_landed)
+{
+    json_t *answer =
+        test_ask("{'ask':'darts.board','target':'d3','marks':[[3,100]],'render':'svg'}");
+    const char *picture = json_string_value(json_object_get(answer, "rendered"));
+    assert_contains(picture, "<g id=\"board\"");
+    assert_contains(picture, "cx=\"3.0\" cy=\"-100.0\"");
+    json_decref(answer);
+    assert_answer("{'ask':'darts.board','target':'d3'}", "{'target':'D3','middle':[0.0,-166.0]}");
+    assert_refusal("{'ask':'darts.board','marks':[3]}", "invalid", "marks[0]");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(contours_enclose_just_the_low_nodes),
+        cmocka_unit_test(the_bare_board_shows_darts_where_they_landed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
