@@ -1,0 +1,36 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+// Node's, and the browser's for the functions that tests run in the page.
+const TEST_GLOBALS = `Buffer URL URLSearchParams console performance process setTimeout WebAssembly
+  document getComputedStyle localStorage location navigator window`.split(/\s+/);
+
+export default defineConfig(
+  js.configs.recommended,
+  { rules: { curly: "error", eqeqeq: "error" } },
+  {
+    files: ["package/**/*.ts", "page/**/*.ts", "tools/*.js", "bench/*.js"],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: {
+      parserOptions: { project: ["tsconfig.json", "page/workers/tsconfig.json"] },
+    },
+    rules: {
+      "no-undef": "off", // the type checker knows better
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text must stay text: build elements with ui/dom.ts.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["tests/**/*.js"],
+    languageOptions: {
+      globals: Object.fromEntries(TEST_GLOBALS.map((name) => [name, "readonly"])),
+    },
+  },
+);

@@ -1,0 +1,125 @@
+import type { Answered, Asked, Whole } from "./common.js";
+
+/** "S1" to "S20", "D1" to "D20", "T1" to "T20", "SB", "DB" or "MISS". Requests take other spellings. */
+export type Bed = string;
+
+/** Millimetres from the centre: x to the right, y up. */
+export type Point = readonly [x: number, y: number];
+
+export type BedRule = "double" | "master" | "straight";
+
+export interface DartRules {
+  /** The bed that may finish: "double" by default. */
+  out?: BedRule;
+  /** The bed that may open: "straight" by default. */
+  in?: BedRule;
+  bull?: "split" | "full";
+}
+
+export interface Board {
+  /** In mm: inner bull, outer bull, the treble ring's edges, the double ring's edges. */
+  radii?: readonly number[];
+  bull?: "split" | "full";
+}
+
+export interface DartState {
+  score: Whole;
+  /** 3 by default. */
+  darts_left?: Whole;
+  /** The score that a bust restores: `score` by default. */
+  visit_start?: Whole;
+  /** False while the player has yet to hit a bed that may open. */
+  opened?: boolean;
+}
+
+/** Gaussian scatter about the aim: `sigma` in mm on each axis, or `covariance` in mm². */
+export interface Scatter {
+  sigma?: number;
+  covariance?: readonly [Point, Point];
+  bias?: Point;
+}
+
+export interface MeasuredSkill extends Scatter {
+  /** By zone ("T", "D", "DB") or by bed ("T20"). */
+  beds?: Record<string, Scatter>;
+  version?: 1;
+}
+
+export interface SkillByAverage {
+  /** The three-dart average, from 15 to 120. */
+  average: number;
+  /** The share of darts at a double that hit it, such as 0.2. */
+  doubles?: number;
+}
+
+export type Skill = MeasuredSkill | SkillByAverage;
+
+/** Lets the advice differ from the best play, at a cost that the answer states. */
+export interface DartTaste {
+  prefer?: "conventional" | "best";
+  favourite?: Bed;
+  max_cost?: number;
+}
+
+export type Objective = "visits" | "darts";
+
+/** When two ways are the same: on the same beds, with the same last bed too, or in the same order. */
+export type WayOrder = "none" | "last" | "all";
+
+interface Ways extends DartRules {
+  score: Whole;
+  /** The most darts allowed. */
+  darts?: Whole;
+  order?: WayOrder;
+}
+
+export interface DartsCountRequest extends Asked<"darts.count">, Ways {
+  modulus?: Whole;
+}
+
+export interface DartsCountAnswer extends Answered {
+  /** Exact, in decimal digits. */
+  count: string;
+}
+
+export interface DartsRoutesRequest extends Asked<"darts.routes">, Ways {}
+
+export interface DartsRoutesAnswer extends Answered {
+  routes: Bed[][];
+}
+
+export interface DartsThrowRequest extends Asked<"darts.throw">, DartState, DartRules, Board {
+  hit?: Bed;
+  /** In place of `hit`. */
+  at?: Point;
+}
+
+/** What the dart did, and the state after it. */
+export interface DartsThrowAnswer extends Answered {
+  bed: Bed;
+  points: number;
+  bust: boolean;
+  finished: boolean;
+  visit_over: boolean;
+  score: number;
+  darts_left: number;
+  visit_start: number;
+  opened: boolean;
+}
+
+export interface DartsBoardRequest extends Asked<"darts.board", "text" | "svg">, Board {
+  marks?: readonly Point[];
+  target?: Bed;
+}
+
+export interface DartsBoardAnswer extends Answered, Board {
+  marks?: Point[];
+  target?: Bed;
+}
+
+/** What answers about a player's skill share. They are numerical. */
+export interface Numerical extends Answered, DartRules, Board {
+  exact: false;
+  /** What was found for a skill given by its average. It can be asked with as it is. */
+  skill?: MeasuredSkill;
+}

@@ -1,0 +1,30 @@
+import type * as Advice from "./advice.js";
+import type * as Cards from "./cards.js";
+import type { JudgeAnswer, JudgeRequest } from "./common.js";
+import type * as Darts from "./darts.js";
+
+/** Each question's request and answer. */
+export interface Questions {
+  judge: [JudgeRequest, JudgeAnswer];
+  "cards.odds": [Cards.CardsOddsRequest, Cards.CardsOddsAnswer];
+  "cards.deck": [Cards.CardsDeckRequest, Cards.CardsDeckAnswer];
+  "cards.search": [Cards.CardsSearchRequest, Cards.CardsSearchAnswer];
+  "darts.count": [Darts.DartsCountRequest, Darts.DartsCountAnswer];
+  "darts.routes": [Darts.DartsRoutesRequest, Darts.DartsRoutesAnswer];
+  "darts.throw": [Darts.DartsThrowRequest, Darts.DartsThrowAnswer];
+  "darts.board": [Darts.DartsBoardRequest, Darts.DartsBoardAnswer];
+  "darts.hits": [Advice.DartsHitsRequest, Advice.DartsHitsAnswer];
+  "darts.scoring": [Advice.DartsScoringRequest, Advice.DartsScoringAnswer];
+  "darts.aim": [Advice.DartsAimRequest, Advice.DartsAimAnswer];
+  "darts.duel": [Advice.DartsDuelRequest, Advice.DartsDuelAnswer];
+  "darts.chart": [Advice.DartsChartRequest, Advice.DartsChartAnswer];
+  "darts.fit": [Advice.DartsFitRequest, Advice.DartsFitAnswer];
+}
+
+export type Request = Questions[keyof Questions][0];
+
+/** The answer to a request of type `R`. It has `rendered` for certain when `R` has `render`. */
+export type AnswerTo<R extends Request> = (R extends { check: string }
+  ? Advice.DartsChartCheckAnswer
+  : Questions[R["ask"]][1]) &
+  (R extends { render: string } ? { rendered: string } : unknown);

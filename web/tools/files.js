@@ -1,0 +1,37 @@
+/** Where things are, and what the package and the page both ship. */
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const WEB = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = resolve(WEB, "..");
+export const BUILD = join(ROOT, "build");
+
+/**
+ * Makes `folder` afresh, with the engine and the licences that go wherever the engine goes.
+ * @param {string} folder
+ * @param {string} sources the folder of the libraries' sources
+ */
+export async function startWithEngine(folder, sources) {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  await copyFile(join(BUILD, "wasm/outs.wasm"), join(folder, "outs.wasm"));
+  await writeFile(join(folder, "NOTICES.txt"), await notices(sources));
+}
+
+/** @param {string} sources */
+async function notices(sources) {
+  const licences = Object.entries({
+    outs: join(ROOT, "LICENSE"),
+    "mini-gmp: GNU LGPL 3": join(sources, "gmp/COPYING.LESSERv3"),
+    "mini-gmp: GNU GPL 3, to which LGPL 3 adds permissions": join(sources, "gmp/COPYINGv3"),
+    "libcsv: GNU LGPL 2.1": join(sources, "libcsv/COPYING.LESSER"),
+    Jansson: join(sources, "jansson/LICENSE"),
+    "wasi-libc": "/usr/share/doc/wasi-libc/copyright",
+  });
+  let text = await readFile(join(WEB, "engine/NOTICES.txt"), "utf8");
+  for (const [title, file] of licences) {
+    text += `\n\n======== ${title} ========\n\n${await readFile(file, "utf8")}`;
+  }
+  return text;
+}
