@@ -223,27 +223,17 @@ void lookup_whole_name(const name_scope *scope, const char *name, card_meaning *
     }
 }
 
-static size_t count_commas(const char *name)
-{
-    size_t commas = 0;
-    for (; *name; name++) {
-        commas += *name == ',';
-    }
-    return commas;
-}
-
-/* Folding drops commas, but "A, B" must not pass for a card called "AB". */
 static bool knows_name(void *context, const char *typed)
 {
     const name_scope *scope = context;
     card_meaning meaning;
     if (mean_exactly(scope, typed, &meaning)) {
-        return count_commas(typed) <= count_commas(meaning.name);
+        return name_has_commas_of(meaning.name, typed);
     }
     name_key key;
     name_fold(typed, &key);
     name_matches starting = names_starting(scope, &key);
-    return starting.count > 0 && count_commas(typed) <= count_commas(starting.names[0]->name);
+    return starting.count > 0 && name_has_commas_of(starting.names[0]->name, typed);
 }
 
 name_oracle lookup_oracle(name_scope *scope)
@@ -261,6 +251,15 @@ bool lookup_is_other_game(const name_scope *scope, const deck_list *list)
     return other;
 }
 
+static bool is_near_a_name(const name_scope *scope, const char *typed)
+{
+    name_key key;
+    char set[NAME_KEY_SIZE];
+    name_fold(typed, &key);
+    return names_starting(scope, &key).count > 0 || lookup_nearest(scope, typed).count > 0 ||
+           (split_version(typed, &key, set) && catalog_find_name(scope->cards, &key));
+}
+
 name_rule lookup_choose_rule(const name_scope *scope, const deck_list *list, bool any_name_serves)
 {
     size_t known = 0;
@@ -269,12 +268,9 @@ name_rule lookup_choose_rule(const name_scope *scope, const deck_list *list, boo
     for (size_t i = 0; i < list->count && near + strange < MOST_NAMES_POLLED; i++) {
         const char *typed = list->entries[i].name;
         card_meaning meaning;
-        name_key key;
-        name_fold(typed, &key);
         if (mean_exactly(scope, typed, &meaning)) {
             known += meaning.origin == ORIGIN_CATALOG;
-        } else if (names_starting(scope, &key).count > 0 ||
-                   lookup_nearest(scope, typed).count > 0) {
+        } else if (is_near_a_name(scope, typed)) {
             near++;
         } else {
             strange++;

@@ -72,6 +72,20 @@ void name_fold(const char *name, name_key *key)
     }
 }
 
+static size_t count_commas(const char *name)
+{
+    size_t commas = 0;
+    for (; *name; name++) {
+        commas += *name == ',';
+    }
+    return commas;
+}
+
+bool name_has_commas_of(const char *name, const char *typed)
+{
+    return count_commas(typed) <= count_commas(name);
+}
+
 bool name_is_number(const char *name, uint32_t *id)
 {
     if (!*name || name[strspn(name, "0123456789")]) {

@@ -13,6 +13,9 @@ typedef struct name_key {
 
 void name_fold(const char *name, name_key *key);
 
+/* Folding drops commas, but "A, B" must not pass for a card called "AB". */
+bool name_has_commas_of(const char *name, const char *typed);
+
 /* Whether `name` is all digits, as an id is. `*id` is 0 if it is too large to be one. */
 bool name_is_number(const char *name, uint32_t *id);
 

@@ -206,7 +206,8 @@ static void plain_card_line(const char *line, text *out)
         last_cell[strspn(last_cell, "0123456789")]) {
         out->bytes[digits] = ' ';
     } else if (digits == 0 && last > 0 && *last_cell && strlen(last_cell) <= 2 &&
-               !last_cell[strspn(last_cell, "0123456789")]) {
+               !last_cell[strspn(last_cell, "0123456789")] &&
+               (line[0] == '"' || strcspn(line, ",;") + 1 == last)) {
         long count = strtol(last_cell, NULL, 10);
         text_truncate(out, 0);
         text_printf(out, "%ld %.*s", count, (int)last - 1, line);
@@ -218,7 +219,6 @@ static bool read_card_line(const char *line, line_setting setting, deck_list *li
     if (strncasecmp(line, "SB:", 3) == 0) {
         line += 3 + (line[3] == ' ');
         setting.entry.section = SECTION_SIDEBOARD;
-        list->form = FORM_MAGIC;
     }
     text plain = {0};
     plain_card_line(line, &plain);

@@ -59,6 +59,12 @@ static name_range match_word(const word_index *index, const char *typed)
     return unique ? found : (name_range){0};
 }
 
+static bool knows_word(void *context, const char *typed)
+{
+    name_range found = match_word(context, typed);
+    return found.count > 0 && name_has_commas_of(found.first->name, typed);
+}
+
 static name_matches near_words(word_index *index, const char *typed)
 {
     name_matches near = {0};
@@ -99,7 +105,7 @@ static bool tag_cards(word_index *index, const field *at, const char *tag)
 {
     card_pool *pool = &index->cards->pool;
     deck_list names = {0};
-    bool ok = zone_read_names(index->cards, at, ZONE_ROW, &names);
+    bool ok = zone_read_names(index->cards, at, ZONE_ROW, (name_oracle){knows_word, index}, &names);
     for (size_t i = 0; ok && i < names.count; i++) {
         name_range found = match_word(index, names.entries[i].name);
         ok = found.count > 0 || report_unmatched(index, at, names.entries[i].name, false);
@@ -225,8 +231,10 @@ static bool read_hand(word_index *index, const field *at)
     count_list *hand = position_add_find(turn, at->why);
     deck_list wanted = {0};
     bool by_hand = json_is_string(at->value);
-    bool ok = hand && zone_read_names(index->cards, at, ZONE_COUNTS, &wanted) &&
-              (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
+    bool ok =
+        hand &&
+        zone_read_names(index->cards, at, ZONE_COUNTS, (name_oracle){knows_word, index}, &wanted) &&
+        (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
     for (size_t i = 0; ok && i < wanted.count; i++) {
         const char *typed = wanted.entries[i].name;
         const char *tag = spell_tag(index, typed, by_hand);

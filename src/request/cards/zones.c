@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/utf8.h"
 
@@ -97,12 +98,12 @@ static void warn_of_commas(card_asking *cards, const deck_list *list)
     }
 }
 
-bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, deck_list *list)
+bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name_oracle names,
+                     deck_list *list)
 {
     if (!json_is_string(at->value)) {
         return shape == ZONE_COUNTS ? read_counts(at, list) : read_row(at, list);
     }
-    name_oracle names = lookup_oracle(&cards->pool.scope);
     if (!deck_list_read(json_string_value(at->value), json_string_length(at->value), &names, list,
                         at->why)) {
         return field_fail(at);
@@ -132,7 +133,8 @@ static bool place_entries(card_asking *cards, const field *at, bool all_sections
 
 bool zone_read(card_asking *cards, const field *at, zone_shape shape, zone *read)
 {
-    return zone_read_names(cards, at, shape, &read->list) && place_entries(cards, at, true, read);
+    return zone_read_names(cards, at, shape, lookup_oracle(&cards->pool.scope), &read->list) &&
+           place_entries(cards, at, true, read);
 }
 
 static name_rule choose_rule(const name_scope *scope, const deck_list *list, deck_use use)
@@ -146,15 +148,25 @@ static name_rule choose_rule(const name_scope *scope, const deck_list *list, dec
     return use == USE_DAMAGE ? NAMES_KNOWN : lookup_choose_rule(scope, list, use == USE_FIND);
 }
 
+/* No program of Magic's writes "blank". */
+static bool may_be_from_magic(const name_scope *scope, const deck_list *list)
+{
+    bool may_be = scope->rule != NAMES_KNOWN;
+    for (size_t i = 0; i < list->count && may_be; i++) {
+        may_be = strcasecmp(list->entries[i].name, "blank") != 0;
+    }
+    return may_be;
+}
+
 bool zone_read_deck(card_asking *cards, const field *at, deck_use use, bool all_sections,
                     zone *read)
 {
     name_scope *scope = &cards->pool.scope;
-    if (!zone_read_names(cards, at, ZONE_COUNTS, &read->list)) {
+    if (!zone_read_names(cards, at, ZONE_COUNTS, lookup_oracle(scope), &read->list)) {
         return false;
     }
     scope->rule = choose_rule(scope, &read->list, use);
-    uint64_t moved = deck_list_split_at_gap(&read->list, scope->rule == NAMES_OTHER_GAME);
+    uint64_t moved = deck_list_split_at_gap(&read->list, may_be_from_magic(scope, &read->list));
     uint64_t size = deck_list_size(&read->list, SECTION_MAIN);
     if (moved > 0 && size != 60) {
         card_warn(cards,

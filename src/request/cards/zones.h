@@ -34,7 +34,8 @@ void zone_clear(zone *cards);
 typedef enum zone_shape { ZONE_COUNTS, ZONE_ROW } zone_shape;
 
 /* The names alone, not yet looked up. */
-bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, deck_list *list);
+bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name_oracle names,
+                     deck_list *list);
 
 /* Any zone but the deck. */
 bool zone_read(card_asking *cards, const field *at, zone_shape shape, zone *read);
