@@ -1,0 +1,173 @@
+#include "formats/practice_columns.h"
+
+#include <inttypes.h>
+
+#include "darts/practice.h"
+#include "formats/dart_cells.h"
+#include "formats/field.h"
+
+static const char *const *const role_names[COLUMN_ROLES] = {
+    [COLUMN_PLAYER] = WORDS("player", "playername", "name", "thrower"),
+    [COLUMN_TARGET] = WORDS("target", "aim", "aimed", "aimedat", "aimingat", "targetbed"),
+    [COLUMN_HIT] = WORDS("hit", "outcome", "result", "bed", "landed", "segment"),
+    [COLUMN_SCORE] = WORDS("score", "scores", "points"),
+    [COLUMN_DART] = WORDS("dart", "throw"),
+    [COLUMN_MULTIPLIER] = WORDS("multiplier"),
+    [COLUMN_COUNT] = WORDS("count", "counts", "n", "times", "frequency", "freq", "quantity"),
+    [COLUMN_TOTAL] = WORDS("total", "sum"),
+    [COLUMN_X] = WORDS("x", "xmm"),
+    [COLUMN_Y] = WORDS("y", "ymm"),
+};
+
+/* The roles that a row would give its columns as a header; returns how many it names. */
+static size_t name_columns(const table *sheet, size_t row, practice_columns *columns,
+                           size_t *repeated)
+{
+    *columns = (practice_columns){.header = row, .first_row = row + 1};
+    *repeated = TABLE_NO_COLUMN;
+    size_t named = 0;
+    for (int role = 0; role < COLUMN_ROLES; role++) {
+        columns->of[role] = TABLE_NO_COLUMN;
+        for (size_t column = 0; column < sheet->rows[row].cells; column++) {
+            if (cell_is_named(table_cell(sheet, row, column), role_names[role])) {
+                bool known = columns->of[role] != TABLE_NO_COLUMN;
+                *repeated = known ? column : *repeated;
+                named += !known;
+                columns->of[role] = column;
+            }
+        }
+    }
+    for (int number = 1; number <= ROW_MOST_DART_COLUMNS; number++) {
+        size_t column = table_dart_column(sheet, row, number);
+        if (column != TABLE_NO_COLUMN) {
+            columns->darts[columns->dart_count++] = column;
+        }
+    }
+    return named + columns->dart_count;
+}
+
+/* Of several columns that tell where a dart went, takes the one that tells most. */
+static bool choose_dart_columns(practice_columns *columns)
+{
+    static const column_role choices[] = {COLUMN_HIT, COLUMN_X, COLUMN_SCORE, COLUMN_DART};
+    if (columns->dart_count > 0) {
+        return true;
+    }
+    columns->of[COLUMN_TOTAL] = TABLE_NO_COLUMN;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        if (choices[i] == COLUMN_X) {
+            if (columns->of[COLUMN_X] != TABLE_NO_COLUMN &&
+                columns->of[COLUMN_Y] != TABLE_NO_COLUMN) {
+                return true;
+            }
+        } else if (columns->of[choices[i]] != TABLE_NO_COLUMN) {
+            columns->darts[columns->dart_count++] = columns->of[choices[i]];
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Words, rather than a dart that is mistyped. */
+static bool is_title(const table *sheet, size_t row)
+{
+    const char *cell = table_first_cell(sheet, row);
+    char word[CELL_WORD_SIZE] = "";
+    dart_bed bed = BED_MISS;
+    return cell_is_prose(cell) && cell_next_dart(&cell, word) && !spells_bounce_out(word) &&
+           (!bed_parse(word, &bed) || (cell_next_dart(&cell, word) && !bed_parse(word, &bed) &&
+                                       !spells_bounce_out(word) && cell_is_prose(word)));
+}
+
+/* Three darts and their sum, in every row. */
+static bool is_visits_with_totals(const table *sheet, size_t first_row)
+{
+    size_t agreeing = 0;
+    for (size_t row = first_row; row < sheet->row_count; row++) {
+        uint64_t sum = 0;
+        uint64_t number = 0;
+        for (size_t column = 0; column < VISIT_DARTS; column++) {
+            const char *cell = table_cell(sheet, row, column);
+            dart_bed bed = BED_MISS;
+            sum += bed_parse(cell, &bed)                  ? (uint64_t)bed_points(bed)
+                   : cell_whole(sheet, cell, 60, &number) ? number
+                                                          : 0;
+        }
+        agreeing += sheet->rows[row].cells == VISIT_DARTS + 1 &&
+                    cell_whole(sheet, table_cell(sheet, row, VISIT_DARTS), 180, &number) &&
+                    number == sum;
+    }
+    return 2 * agreeing > sheet->row_count - first_row;
+}
+
+static void assume_columns(const table *sheet, practice_columns *columns)
+{
+    *columns = (practice_columns){.header = TABLE_NO_HEADER, .is_list = true};
+    for (int role = 0; role < COLUMN_ROLES; role++) {
+        columns->of[role] = TABLE_NO_COLUMN;
+    }
+    while (columns->first_row + 1 < sheet->row_count && is_title(sheet, columns->first_row)) {
+        columns->first_row++;
+    }
+    if (is_visits_with_totals(sheet, columns->first_row)) {
+        columns->is_list = false;
+        columns->of[COLUMN_TOTAL] = VISIT_DARTS;
+        for (; columns->dart_count < VISIT_DARTS; columns->dart_count++) {
+            columns->darts[columns->dart_count] = columns->dart_count;
+        }
+    }
+}
+
+/* A writer who marks any treble or double means the single by a bare number. One who puts 60 or
+ * 40, or heads the column "score", gives points. */
+static bool numbers_are_scores(const table *sheet, const practice_columns *columns)
+{
+    bool scores = columns->is_list || columns->darts[0] == columns->of[COLUMN_SCORE];
+    for (size_t row = columns->first_row; row < sheet->row_count; row++) {
+        if (table_row_is_decoration(sheet, row, columns->header)) {
+            continue;
+        }
+        size_t count = columns->is_list ? sheet->rows[row].cells : columns->dart_count;
+        for (size_t i = 0; i < count; i++) {
+            const char *cell = table_cell(sheet, row, columns->is_list ? i : columns->darts[i]);
+            char word[CELL_WORD_SIZE];
+            for (dart_bed bed = BED_MISS; cell_next_dart(&cell, word);) {
+                uint64_t number = 0;
+                if (cell_whole(sheet, word, BED_MOST_POINTS, &number)) {
+                    scores |= number > BOARD_SECTORS && number % 25 != 0;
+                } else if (bed_parse(word, &bed) && bed != BED_MISS && bed < BED_OUTER_BULL) {
+                    return false;
+                }
+            }
+        }
+    }
+    return scores;
+}
+
+bool practice_columns_find(const table *sheet, practice_columns *columns, failure *why)
+{
+    /* A title may hold a column's name by chance, so the row that names the most wins. */
+    size_t most_named = 0;
+    size_t repeated = TABLE_NO_COLUMN;
+    for (size_t row = 0; row < sheet->row_count && row < TABLE_MOST_TITLE_ROWS; row++) {
+        practice_columns tried;
+        size_t twice = TABLE_NO_COLUMN;
+        size_t named = name_columns(sheet, row, &tried, &twice);
+        if (named > most_named && choose_dart_columns(&tried)) {
+            most_named = named;
+            repeated = twice;
+            *columns = tried;
+        }
+    }
+    if (most_named == 0) {
+        assume_columns(sheet, columns);
+    } else if (repeated != TABLE_NO_COLUMN) {
+        return fail_invalid(why, "line %" PRIu32 ": two columns mean \"%.40s\"; rename one",
+                            sheet->rows[columns->header].line,
+                            table_cell(sheet, columns->header, repeated));
+    } else {
+        columns->is_list = sheet->rows[columns->header].cells == 1;
+    }
+    columns->numbers_are_scores = numbers_are_scores(sheet, columns);
+    return true;
+}
