@@ -1,6 +1,7 @@
 /* Tells the forms of deck list apart, and follows their headings. */
 #include "formats/deck_list.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -79,6 +80,13 @@ static void end_line(text *out, size_t line_start)
     text_add_bytes(out, "", 1);
 }
 
+/* A tab is a space, except in a spreadsheet's "Name<tab>4". */
+static bool parts_name_from_count(const text *out, size_t line_start, const char *rest, size_t left)
+{
+    return out->length > line_start && !isdigit((unsigned char)out->bytes[line_start]) &&
+           left > 0 && isdigit((unsigned char)rest[0]);
+}
+
 static bool clean(const char *bytes, size_t length, text *out, failure *why)
 {
     size_t line = 1;
@@ -94,6 +102,9 @@ static bool clean(const char *bytes, size_t length, text *out, failure *why)
             end_line(out, line_start);
             line_start = out->length;
             line++;
+        } else if (character == '\t' &&
+                   parts_name_from_count(out, line_start, bytes + at + 1, length - at - 1)) {
+            text_add(out, ";");
         } else if (!is_space(character)) {
             text_add_bytes(out, bytes + at, size);
         } else if (out->length > line_start && out->bytes[out->length - 1] != ' ') {
@@ -106,7 +117,7 @@ static bool clean(const char *bytes, size_t length, text *out, failure *why)
 
 static bool is_comment(const char *line)
 {
-    return line[0] == '#' || strncmp(line, "//", 2) == 0;
+    return line[0] == '#' || strncmp(line, "//", 2) == 0 || strncmp(line, "```", 3) == 0;
 }
 
 /* "Sideboard", "// Sideboard", "Sideboard:", "Lands (24)". */
@@ -188,29 +199,32 @@ static bool has_title_line(const list_outline *outline, const name_oracle *names
            !names->knows(names->context, line);
 }
 
+/* The count in a spreadsheet's cell: 4, "4" or 4.0. A longer number is an id, and gives -1. */
+static long count_in_cell(const char *cell, const char *end)
+{
+    cell += strspn(cell, " \"");
+    size_t digits = strspn(cell, "0123456789");
+    const char *rest = cell + digits;
+    rest += *rest == '.' ? 1 + strspn(rest + 1, "0") : 0;
+    bool is_count = digits > 0 && digits <= 2 && rest + strspn(rest, " \"") >= end;
+    return is_count ? strtol(cell, NULL, 10) : -1;
+}
+
 /* Rewrites a spreadsheet's "4,Name" and "Name,4" as "4 Name", and drops a " # remark". */
 static void plain_card_line(const char *line, text *out)
 {
     const char *remark = strstr(line, " # ");
-    text_add_bytes(out, line, remark ? (size_t)(remark - line) : strlen(line));
-    if (out->failed) {
-        return;
-    }
-    size_t digits = strspn(line, "0123456789");
-    size_t last = out->length;
-    while (last > 0 && line[last - 1] != ',' && line[last - 1] != ';') {
-        last--;
-    }
-    const char *last_cell = out->bytes + last + (out->bytes[last] == ' ');
-    if (digits > 0 && digits <= 2 && last > digits && strchr(",;", line[digits]) &&
-        last_cell[strspn(last_cell, "0123456789")]) {
-        out->bytes[digits] = ' ';
-    } else if (digits == 0 && last > 0 && *last_cell && strlen(last_cell) <= 2 &&
-               !last_cell[strspn(last_cell, "0123456789")] &&
-               (line[0] == '"' || strcspn(line, ",;") + 1 == last)) {
-        long count = strtol(last_cell, NULL, 10);
-        text_truncate(out, 0);
-        text_printf(out, "%ld %.*s", count, (int)last - 1, line);
+    const char *end = remark ? remark : line + strlen(line);
+    const char *quote = line[0] == '"' ? strchr(line + 1, '"') : NULL;
+    const char *separator = strpbrk(quote ? quote : line, ",;");
+    long before = separator && separator < end ? count_in_cell(line, separator) : -1;
+    long after = separator && separator < end ? count_in_cell(separator + 1, end) : -1;
+    if (before >= 0 && separator[strspn(separator, " 0123456789,;")]) {
+        text_printf(out, "%ld %.*s", before, (int)(end - separator - 1), separator + 1);
+    } else if (after >= 0 && !isdigit((unsigned char)line[0])) {
+        text_printf(out, "%ld %.*s", after, (int)(separator - line), line);
+    } else {
+        text_add_bytes(out, line, (size_t)(end - line));
     }
 }
 

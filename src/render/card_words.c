@@ -17,7 +17,8 @@ size_t words_width(const char *words)
 {
     size_t width = 0;
     for (; *words; words++) {
-        width += ((unsigned char)*words & 0xC0) != 0x80;
+        bool accent = (unsigned char)*words == 0xCC; /* U+0300 to U+033F sit on a letter */
+        width += ((unsigned char)*words & 0xC0) != 0x80 && !accent;
     }
     return width;
 }

@@ -47,8 +47,8 @@ TEST(finds_a_code_in_what_people_paste)
     static const char *const pasted[] = {
         "AAECAbhGAapGAbBGAAA=",
         " AAECAbhGAapGAbBGAAA \n",
-        "\xEF\xBB\xBF### Darts, notes\r\n# Class: Mage\r\n#\r\n# 1x (1) Ember Dart\r\n# \r\n"
-        "AAECAbhGAapGAbBGAAA=\r\n# \r\n# A last remark\r\n",
+        ("\xEF\xBB\xBF### Darts, notes\r\n# Class: Mage\r\n#\r\n# 1x (1) Ember Dart\r\n# \r\n"
+         "AAECAbhGAapGAbBGAAA=\r\n# \r\n# A last remark\r\n"),
         "### Darts # Class: Mage # AAECAbhGAapGAbBGAAA= # A last remark",
         "My deck\nCode: AAECAbhGAapGAbBGAAA=\n",
     };

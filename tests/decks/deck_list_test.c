@@ -15,6 +15,8 @@ TEST(reads_counts_however_they_are_typed)
         "2,Ember Dart,,\n1,Quick Notes,,\n,,,",
         "\"Ember Dart\";2\nQuick Notes;1",
         "\xEF\xBB\xBF\r\n  2\tEmber\xC2\xA0 Dart  \r\n\r\n\r\n1 Quick Notes # for luck\r\n",
+        "\"2\",\"Ember Dart\"\n1.0,Quick Notes",
+        "```\nEmber Dart\t2\nQuick Notes\t1\n```",
         "# mine\n// too\n2 Ember Dart, Quick Notes\n",
         "Burn\nDeck\n2 Ember Dart\n1 Quick Notes",
     };
