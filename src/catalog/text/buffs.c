@@ -80,7 +80,10 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
         if (given->attack > 0 && buffed->reach != REACH_RANDOM) {
             emit_add(in, "hero_attack", given->attack);
         }
-        if (given->attack == 0 || given->helps || buffed->minions) {
+        if (buffed->minions && buffed->reach == REACH_ALL) {
+            buff_own_minions(in, buffed, given);
+        }
+        if (given->attack == 0 || given->helps || (buffed->minions && buffed->reach != REACH_ALL)) {
             leave_out(in);
         }
     } else if (buffed->unplayed) {
@@ -96,12 +99,12 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
 
 static bool read_weapon_buff(reader *in)
 {
-    bool whole_card = in->type == TEXT_SPELL && in->phrase_start == 0;
+    bool opens_spell = in->type == TEXT_SPELL && in->phrase_start == 0;
     boon given;
     if (!read_boon(in, &given)) {
         return false;
     }
-    if (whole_card) {
+    if (opens_spell && in->words.at + 2 >= in->text.count) {
         require_aim(in, AIM_WEAPON);
     }
     if (given.attack > 0) {

@@ -121,6 +121,18 @@ bool read_condition(reader *in, condition *test)
         *test = (condition){.never = true};
         return true;
     }
+    if (in->it == IT_ENEMY_HERO && accept_words(in, "it {was|is} already frozen")) {
+        *test = (condition){.counter = "frozen", .at_least = 1};
+        return comes_next(&in->words, ", deal # damage instead");
+    }
+    cursor words = in->words;
+    if (take(&words, "you control {a|an} @") && words.got.kind.minion && !words.got.kind.vague) {
+        /* The model's own minions never die, so one played this turn is still there. */
+        in->words = words;
+        *test = (condition){.at_least = 1, .may_hold_anyway = true};
+        name_counter(test, "played:", words.got.kind.tag);
+        return true;
+    }
     if (accept_words(in, "you have a weapon [equipped]")) {
         /* The hero's attack may have broken it. */
         *test = (condition){.counter = "weapon_attack", .at_least = 1, .doubt = "hero_attacks"};

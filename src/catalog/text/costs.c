@@ -85,7 +85,7 @@ static bool read_next_card_price(reader *in)
 static bool read_reduction(reader *in)
 {
     price_change change;
-    if (accept_words(in, "{it costs|they cost|set its cost to}")) {
+    if (accept_words(in, "{it|that card} costs|they cost|set its cost to")) {
         if ((in->it != IT_DRAWN_CARD && in->it != IT_NEW_CARD) || !read_change(in, &change)) {
             return false;
         }

@@ -203,7 +203,7 @@ bool read_removal(reader *in)
                         (!accept_words(in, "with") || read_boon(in, &keywords)))) {
         return false;
     }
-    if (returns && !accept_words(in, "to {your|your opponent's|its owner's} hand")) {
+    if (returns && !accept_words(in, "to {your opponent's|your|its owner's} hand")) {
         return false;
     }
     (void)accept_words(in, "from the game");

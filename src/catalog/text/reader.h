@@ -35,6 +35,7 @@ typedef enum referent {
     IT_ENEMY_HERO,
     IT_OWN_HERO,
     IT_ENEMY_MINION,
+    IT_ENEMY_MINIONS,
     IT_OWN_MINION
 } referent;
 

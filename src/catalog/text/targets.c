@@ -29,6 +29,10 @@ static bool read_pronoun(reader *in, target *found)
     if (in->it == IT_UNKNOWN || !accept_words(in, "it|them|yours|both|him")) {
         return false;
     }
+    if (in->it == IT_ENEMY_MINIONS) {
+        *found = (target){.side = SIDE_ENEMY, .reach = REACH_ALL, .minions = true};
+        return true;
+    }
     *found = (target){
         .reach = REACH_IT,
         .count = 1,
@@ -134,6 +138,9 @@ void harm_minions(reader *in, const target *harmed, bool kills)
     if (chosen) {
         static const aim by_side[] = {AIM_ENEMY_ELSE_OWN, AIM_OWN_MINION, AIM_ENEMY_MINION};
         aim_at(in, harmed, by_side[harmed->side]);
+    } else if (harmed->reach != REACH_IT) {
+        in->it = harmed->side == SIDE_ENEMY && harmed->reach == REACH_ALL ? IT_ENEMY_MINIONS
+                                                                          : IT_UNKNOWN;
     }
     if (harmed->side != SIDE_OWN && kills) {
         emit_add(in, "enemy_losses", harmed->reach == REACH_ALL ? EVERY_MINION : harmed->count);

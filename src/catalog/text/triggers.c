@@ -39,8 +39,9 @@ static const event events[] = {
      "{this [minion]|{a|another} friendly @} {{takes|survives} damage|dies|loses divine shield}",
      AVOIDABLE, IT_OWN_MINION},
     {WHEN "this uses an ability", AVOIDABLE, IT_UNKNOWN},
-    {WHEN "{this [minion]|{a|another} friendly @|your hero} {attacks|deals damage}", UNSEEN,
-     IT_OWN_MINION},
+    {WHEN "{this [minion]|{a|another} friendly @} {attacks|deals damage}", UNSEEN, IT_OWN_MINION},
+    {"whenever your hero attacks", UNSEEN, IT_OWN_HERO},
+    {WHEN "a friendly secret is revealed", NOT_THIS_TURN, IT_UNKNOWN},
     {WHEN "you {draw|discard} a card", UNSEEN, IT_DRAWN_CARD},
     {WHEN "{you {gain armor|trade this|use your hero power|equip a weapon}|your hero takes damage|"
           "{a|an enemy} minion {dies|takes damage}|a {character|minion} is healed}",
