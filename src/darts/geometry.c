@@ -45,6 +45,12 @@ board_point geometry_middle(const board_radii *radii, dart_bed bed)
                             board_sector_of(bed_number(bed)) * SECTOR_ANGLE);
 }
 
+board_point geometry_inner_middle(const board_radii *radii, dart_bed bed)
+{
+    return point_from_polar(radii_middle(radii, WIRE_TREBLE_FROM),
+                            board_sector_of(bed_number(bed)) * SECTOR_ANGLE);
+}
+
 dart_bed geometry_bed_near(const board_radii *radii, board_point aim)
 {
     const double *wire = radii->wire;

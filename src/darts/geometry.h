@@ -61,6 +61,9 @@ dart_bed geometry_bed_at(const board_radii *radii, board_point at);
  * a point above the board. */
 board_point geometry_middle(const board_radii *radii, dart_bed bed);
 
+/* Of a single from S1 to S20. */
+board_point geometry_inner_middle(const board_radii *radii, dart_bed bed);
+
 /* The double, treble or bull that an aim might be meant for, though it lies outside: the nearest,
  * if that is within 10 mm or the aim is off the board. Otherwise the bed under the aim. */
 dart_bed geometry_bed_near(const board_radii *radii, board_point aim);

@@ -1,0 +1,150 @@
+#include "darts_skill.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "files.h"
+
+const flag darts_skill_flags[] = {
+    {"average", FLAG_WORDS, "POINTS", NULL, "your three-dart average over whole legs of 501"},
+    {"doubles", FLAG_WORDS, "SHARE", NULL, "how often you hit a double: 0.2 or 20%"},
+    {"sigma", FLAG_WORDS, "MM", NULL, "your scatter along each axis, in place of an average"},
+    {"skill", FLAG_FILE, "FILE", NULL, "a skill, as `outs darts fit --save` writes it"},
+    {"radii", FLAG_WORDS, "MM,...", NULL,
+     "the board's six radii; 6.35,15.9,99,107,162,170 by default"},
+    {0},
+};
+
+const flag darts_advice_flags[] = {
+    {"objective", FLAG_WORDS, "visits|darts", "objective",
+     "what to need the fewest of: visits by default"},
+    {"favourite", FLAG_WORDS, "DOUBLE", "favourite",
+     "prefer the way to this double, such as D16, where that costs little"},
+    {"max-cost", FLAG_NUMBER, "N", "max_cost",
+     "the most that a dart on the way to your favourite may cost: 0.05 visits by default"},
+    {"best", FLAG_SWITCH, NULL, NULL,
+     "give the best bed even where the usual one costs under 0.01 visits"},
+    {0},
+};
+
+const flag darts_state_flags[] = {
+    {"darts-left", FLAG_WORDS, "1|2|3", "darts_left", "the darts in your hand: 3 by default"},
+    {"visit-start", FLAG_WORDS, "SCORE", "visit_start",
+     "the score that a bust would put you back on: your score by default"},
+    {"unopened", FLAG_SWITCH, NULL, NULL, "with --in: you have yet to score"},
+    {0},
+};
+
+const flag darts_extra_flags[] = {
+    {"svg", FLAG_FILE, "FILE", NULL, "draw the board, with a heat map of every aim's worth"},
+    {"map", FLAG_SWITCH, NULL, "map", "with --json: add the worth of every aim on a grid"},
+    {"map-step", FLAG_NUMBER, "MM", "map_step", "that grid's spacing, 1 to 10: 3 by default"},
+    {"details", FLAG_SWITCH, NULL, "details",
+     "with --json: add the rest of what the text says, such as other beds"},
+    {0},
+};
+
+static const char *prefixed_flag(const invocation *call, const char *prefix, const char *name)
+{
+    char whole[32];
+    snprintf(whole, sizeof whole, "%s%s", prefix, name);
+    return invocation_flag(call, whole);
+}
+
+/* Players quote their doubles as a percentage, and no share is as high as 1. */
+static bool set_number(invocation *call, json_t *skill, const char *prefix, const char *key)
+{
+    const char *words = prefixed_flag(call, prefix, key);
+    if (!words) {
+        return true;
+    }
+    bool share = strcmp(key, "doubles") == 0;
+    char *end = NULL;
+    double number = strtod(words, &end);
+    bool percent = share && strcmp(end, "%") == 0;
+    if (end == words || (*end != '\0' && !percent) || !isfinite(number)) {
+        return fail_invalid(&call->why, "--%s%s takes a number, such as %s, not \"%.60s\"", prefix,
+                            key, share ? "0.2 or 20%" : "45 or 22.5", words);
+    }
+    number /= percent || (share && number > 1) ? 100 : 1;
+    return json_object_set_new(skill, key, json_real(number)) == 0 || fail_memory(&call->why);
+}
+
+/* A flag takes the place of whatever in the file it can't stand beside. */
+static void make_way(const invocation *call, const char *prefix, json_t *skill)
+{
+    bool average = prefixed_flag(call, prefix, "average") != NULL;
+    if (average || prefixed_flag(call, prefix, "sigma")) {
+        json_object_del(skill, "average");
+        json_object_del(skill, "sigma");
+        json_object_del(skill, "covariance");
+    }
+    if (average) {
+        json_object_del(skill, "bias");
+        json_object_del(skill, "beds");
+    }
+}
+
+json_t *darts_skill_from_flags(invocation *call, const char *prefix)
+{
+    const char *path = prefixed_flag(call, prefix, "skill");
+    if (!path && !prefixed_flag(call, prefix, "average") && !prefixed_flag(call, prefix, "sigma")) {
+        (void)fail_invalid(&call->why,
+                           "give %s skill: --%saverage 45, --%ssigma 25 or --%sskill FILE",
+                           *prefix ? "the opponent's" : "your", prefix, prefix, prefix);
+        return NULL;
+    }
+    json_t *skill = path ? file_read_json(path, &call->why) : json_object();
+    if (!skill) {
+        (void)(path || fail_memory(&call->why));
+        return NULL;
+    }
+    make_way(call, prefix, skill);
+    if (!set_number(call, skill, prefix, "average") || !set_number(call, skill, prefix, "sigma") ||
+        !set_number(call, skill, prefix, "doubles")) {
+        json_decref(skill);
+        return NULL;
+    }
+    return skill;
+}
+
+json_t *darts_numbers(const char *words)
+{
+    json_t *list = json_array();
+    for (char *end = NULL; !end || *end == ','; words = end + 1) {
+        double number = strtod(words, &end);
+        if (end == words || (*end != ',' && *end != '\0') ||
+            json_array_append_new(list, json_real(number)) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+bool darts_radii_gather(invocation *call)
+{
+    const char *words = invocation_flag(call, "radii");
+    json_t *radii = words ? darts_numbers(words) : NULL;
+    return radii ? invocation_set(call, "radii", radii)
+                 : !words || fail_invalid(&call->why, "--radii takes six numbers with commas, such "
+                                                      "as 6.35,15.9,99,107,162,170");
+}
+
+bool darts_skill_gather(invocation *call)
+{
+    json_t *skill = darts_skill_from_flags(call, "");
+    return skill && invocation_set(call, "skill", skill) && darts_radii_gather(call);
+}
+
+bool darts_advice_gather(invocation *call)
+{
+    return invocation_flag(call, "best") || invocation_flag(call, "favourite") ||
+           invocation_set_words(call, "prefer", "conventional");
+}
+
+bool darts_extras_gather(invocation *call)
+{
+    return invocation_flag(call, "json") || invocation_set(call, "details", json_true());
+}

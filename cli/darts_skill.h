@@ -1,0 +1,31 @@
+/* The flags for a darts player, which the commands that need a skill share. */
+#ifndef OUTS_CLI_DARTS_SKILL_H
+#define OUTS_CLI_DARTS_SKILL_H
+
+#include "command.h"
+
+/* --average, --doubles, --sigma, --skill and --radii. */
+extern const flag darts_skill_flags[];
+
+/* --objective, --favourite, --max-cost and --best. */
+extern const flag darts_advice_flags[];
+
+/* --darts-left, --visit-start and --unopened. */
+extern const flag darts_state_flags[];
+
+/* --details, --map, --map-step and --svg. */
+extern const flag darts_extra_flags[];
+
+/* The skill that the four flags starting with `prefix` give, over their file. NULL on failure. */
+json_t *darts_skill_from_flags(invocation *call, const char *prefix);
+
+/* Each completes the request from its group of flags. */
+bool darts_radii_gather(invocation *call);
+bool darts_skill_gather(invocation *call); /* the radii too */
+bool darts_advice_gather(invocation *call);
+bool darts_extras_gather(invocation *call);
+
+/* Numbers with commas between them, as a list; NULL if the words are anything else. */
+json_t *darts_numbers(const char *words);
+
+#endif

@@ -1,0 +1,344 @@
+#include "darts/aim_grid.h"
+
+#include <stdlib.h>
+
+static const double steps_a_sigma = 12; /* half a step off a double costs 0.1% of its chance */
+static const double zone_margin = 0.03; /* mm; an aim stays in its zone when it is rounded */
+
+static double clamp(double value, double least, double most)
+{
+    return fmin(fmax(value, least), most);
+}
+
+/* Counts rows while the grid has none, and then writes them. */
+typedef struct row_plan {
+    aim_grid *grid;
+    int count;
+    double radius;
+} row_plan;
+
+static void add_row(row_plan *plan, double radius, double step, bool seeded, bool middle)
+{
+    if (plan->grid->rows) {
+        double column_arc = fmax(radius, step) * 2 * M_PI / GRID_COLUMNS;
+        int stride = (int)clamp(step / column_arc, 1, SECTOR_COLUMNS);
+        plan->grid->rows[plan->count] = (grid_row){radius, stride, seeded, middle};
+    }
+    plan->count++;
+    plan->radius = radius;
+}
+
+static double narrowest_at(const aim_grid *grid, double radius)
+{
+    double sigma = INFINITY;
+    for (int sector = 0; sector < BOARD_SECTORS; sector++) {
+        int zone = geometry_zone(&grid->radii, radius, sector);
+        sigma = fmin(sigma, scatter_narrowest(&grid->skill.zone[zone]));
+    }
+    return sigma;
+}
+
+static double row_step(const aim_grid *grid, double sigma)
+{
+    double rim = grid->radii.wire[WIRE_DOUBLE_TO];
+    return clamp(sigma / steps_a_sigma, rim / 1000, rim / 40);
+}
+
+/* A peak is about a sigma wide, or as wide as a bed. */
+static double seed_step(const aim_grid *grid, double sigma)
+{
+    double rim = grid->radii.wire[WIRE_DOUBLE_TO];
+    return clamp(0.85 * sigma, rim / 10, rim / 4);
+}
+
+static void add_rows_to(row_plan *plan, double to, bool middle)
+{
+    double from = plan->radius;
+    double sigma = narrowest_at(plan->grid, (from + to) / 2);
+    int steps = (int)ceil((to - from) / row_step(plan->grid, sigma));
+    int seeds = (int)ceil((to - from) / seed_step(plan->grid, sigma));
+    for (int i = 1; i <= steps; i++) {
+        bool seeded = i * seeds / steps > (i - 1) * seeds / steps;
+        add_row(plan, from + (to - from) * i / steps, (to - from) / steps, seeded,
+                middle && i == steps);
+    }
+}
+
+static void add_rows_to_single(row_plan *plan, board_wire wire)
+{
+    double middle = radii_middle(&plan->grid->radii, wire);
+    bool outer = wire == WIRE_DOUBLE_FROM;
+    if (plan->grid->zoned) {
+        add_rows_to(plan, middle - zone_margin, outer);
+        add_row(plan, middle + zone_margin, zone_margin, true, outer);
+    } else {
+        add_rows_to(plan, middle, outer);
+    }
+}
+
+/* Steps lengthen off the board, out to where no dart can come back to it. */
+static void add_rows_off_board(row_plan *plan)
+{
+    const aim_grid *grid = plan->grid;
+    double from = plan->radius;
+    double sigma = narrowest_at(grid, from);
+    double widest = 0;
+    double bias = 0;
+    for (int zone = ZONE_FIRST_DOUBLE; zone < ZONE_COUNT; zone++) {
+        widest = fmax(widest, scatter_widest(&grid->skill.zone[zone]));
+        bias = fmax(bias, grid->zoned ? point_radius(grid->skill.zone[zone].bias) : 0);
+    }
+    double rim = grid->radii.wire[WIRE_DOUBLE_TO] + bias;
+    double gap = fmax(fmax(0.85 * sigma, seed_step(grid, sigma)), (rim - from + 3 * widest) / 12);
+    double next_seed = from + gap;
+    while (plan->radius < rim + 4 * widest) {
+        double step = fmax(row_step(grid, sigma), (plan->radius - rim) / 30);
+        double radius = plan->radius + step;
+        bool seeded = radius >= next_seed && radius < rim + 3 * widest;
+        next_seed += seeded ? gap : 0;
+        add_row(plan, radius, step, seeded, false);
+    }
+    add_row(plan, fmax(rim + fmax(6 * widest, 25), plan->radius + 1), widest, true, true);
+}
+
+static int plan_rows(aim_grid *grid)
+{
+    const board_radii *radii = &grid->radii;
+    row_plan plan = {.grid = grid};
+    add_row(&plan, 0, 1, true, true);
+    if (narrowest_at(grid, 0) < radii->wire[WIRE_OUTER_BULL]) {
+        add_rows_to(&plan, radii_middle(radii, WIRE_OUTER_BULL), false);
+    }
+    add_rows_to_single(&plan, WIRE_TREBLE_FROM);
+    add_rows_to(&plan, radii_middle(radii, WIRE_TREBLE_TO), true);
+    add_rows_to_single(&plan, WIRE_DOUBLE_FROM);
+    add_rows_to(&plan, radii_middle(radii, WIRE_DOUBLE_TO), true);
+    add_rows_off_board(&plan);
+    return plan.count;
+}
+
+/* Where zones end at a sector's wires, its outer columns run just inside them. */
+static double column_arc(const aim_grid *grid)
+{
+    return grid->sectored ? 0.998 * SECTOR_ANGLE / (SECTOR_COLUMNS - 1)
+                          : SECTOR_ANGLE / SECTOR_COLUMNS;
+}
+
+static bool lay_out(aim_grid *grid)
+{
+    for (int column = 0; column < GRID_COLUMNS; column++) {
+        int sector = column / SECTOR_COLUMNS;
+        int place = column % SECTOR_COLUMNS - SECTOR_COLUMNS / 2;
+        grid->directions[column] =
+            point_from_polar(1, sector * SECTOR_ANGLE + place * column_arc(grid));
+    }
+    int count = plan_rows(grid);
+    grid->rows = calloc((size_t)count, sizeof *grid->rows);
+    grid->chances = calloc((size_t)count * GRID_COLUMNS, sizeof *grid->chances);
+    if (!grid->rows || !grid->chances) {
+        return false;
+    }
+    grid->row_count = plan_rows(grid);
+    return true;
+}
+
+static bool study_zones(aim_grid *grid)
+{
+    const dart_scatter *zones = grid->skill.zone;
+    bool all_round = true;
+    bool biased = false;
+    for (int zone = 0; zone < ZONE_COUNT; zone++) {
+        int first = 0;
+        while (!scatter_equal(&zones[first], &zones[zone])) {
+            first++;
+        }
+        if (first == zone) {
+            grid->fans[zone] = ray_fan_new(&grid->radii, &zones[zone]);
+        }
+        if (!grid->fans[first]) {
+            return false;
+        }
+        grid->fan_of_zone[zone] = grid->fans[first];
+        grid->zoned |= first > 0;
+        grid->sectored |= zone > ZONE_FIRST_TREBLE && zone != ZONE_FIRST_DOUBLE &&
+                          grid->fan_of_zone[zone] != grid->fan_of_zone[zone - 1];
+        grid->oblong |= scatter_widest(&zones[zone]) > 2 * scatter_narrowest(&zones[zone]);
+        all_round &= scatter_is_round(&zones[zone]);
+        biased |= point_radius(zones[zone].bias) > 0;
+    }
+    grid->symmetric = all_round && !grid->sectored && !(grid->zoned && biased);
+    if (!grid->zoned) {
+        grid->origin = point_less(grid->origin, zones[0].bias);
+    }
+    return true;
+}
+
+static const ray_fan *fan_at(const aim_grid *grid, aim_node node)
+{
+    double radius = grid->rows[node / GRID_COLUMNS].radius;
+    int sector = node % GRID_COLUMNS / SECTOR_COLUMNS;
+    return grid->fan_of_zone[geometry_zone(&grid->radii, radius, sector)];
+}
+
+/* A seed is meant to land on its row and column, so it allows for its zone's bias if it can do so
+ * from within that zone. */
+static aim_node allow_for_bias(const aim_grid *grid, aim_node node)
+{
+    board_point target = aim_grid_point(grid, node);
+    board_point bias = skill_scatter_at(&grid->skill, &grid->radii, target)->bias;
+    if (!grid->zoned || point_radius(bias) == 0 || node / GRID_COLUMNS == grid->row_count - 1) {
+        return node;
+    }
+    aim_node moved = aim_grid_nearest(grid, point_less(target, bias));
+    return fan_at(grid, moved) == fan_at(grid, node) ? moved : node;
+}
+
+static void place_seeds(aim_grid *grid)
+{
+    aim_seeds *seeds = &grid->seeds;
+    for (int column = 0; column < GRID_COLUMNS; column++) {
+        int place = column % SECTOR_COLUMNS;
+        bool middle = place == SECTOR_COLUMNS / 2;
+        if (!middle && !((grid->sectored || grid->oblong) && place % (SECTOR_COLUMNS - 1) == 0)) {
+            continue;
+        }
+        seeds->rows = 0;
+        for (int row = 0; row < grid->row_count; row++) {
+            if (grid->rows[row].seeded && seeds->rows < MOST_SEED_ROWS) {
+                seeds->off_middle[seeds->count] = middle && grid->rows[row].middle ? 0 : 1;
+                seeds->nodes[seeds->count++] = allow_for_bias(grid, row * GRID_COLUMNS + column);
+                seeds->rows++;
+            }
+        }
+    }
+    seeds->padded = (seeds->count + SEED_BLOCK - 1) / SEED_BLOCK * SEED_BLOCK;
+}
+
+static void join_seeds(aim_grid *grid)
+{
+    aim_seeds *seeds = &grid->seeds;
+    for (int seed = 0; seed < seeds->count; seed++) {
+        int row = seed % seeds->rows;
+        int beside[SEED_SIDES] = {row > 0 ? seed - 1 : -1, row + 1 < seeds->rows ? seed + 1 : -1,
+                                  (seed + seeds->count - seeds->rows) % seeds->count,
+                                  (seed + seeds->rows) % seeds->count};
+        const ray_fan *fan = fan_at(grid, seeds->nodes[seed]);
+        for (int side = 0; side < SEED_SIDES; side++) {
+            bool joined = beside[side] >= 0 && fan_at(grid, seeds->nodes[beside[side]]) == fan;
+            seeds->joined[side][seed] = joined ? -1 : 0;
+        }
+    }
+}
+
+static bool sow(aim_grid *grid)
+{
+    aim_seeds *seeds = &grid->seeds;
+    place_seeds(grid);
+    join_seeds(grid);
+    seeds->chances = aligned_alloc(64, (size_t)seeds->padded * sizeof(bed_floats));
+    for (int seed = 0; seeds->chances && seed < seeds->padded; seed++) {
+        bed_floats spare;
+        const bed_floats *chances = aim_grid_chances(grid, seeds->nodes[seed], &spare);
+        float *block = seeds->chances + seed / SEED_BLOCK * SEED_BLOCK * BED_LANES;
+        for (int bed = 0; bed < BED_LANES; bed++) {
+            block[bed * SEED_BLOCK + seed % SEED_BLOCK] = chances->of[bed];
+        }
+    }
+    return seeds->chances != NULL;
+}
+
+aim_grid *aim_grid_new(const dart_skill *skill, const board_radii *radii)
+{
+    aim_grid *grid = calloc(1, sizeof *grid);
+    if (!grid) {
+        return NULL;
+    }
+    grid->skill = *skill;
+    grid->radii = *radii;
+    grid->avx2 = cpu_has_avx2();
+    if (!study_zones(grid) || !lay_out(grid) || !sow(grid)) {
+        aim_grid_free(grid);
+        return NULL;
+    }
+    return grid;
+}
+
+void aim_grid_free(aim_grid *grid)
+{
+    if (!grid) {
+        return;
+    }
+    for (aim_node node = 0; node < grid->row_count * GRID_COLUMNS; node++) {
+        bed_floats *kept = atomic_load_explicit(&grid->chances[node], memory_order_relaxed);
+        if (kept) {
+            free(kept);
+        }
+    }
+    for (int zone = 0; zone < ZONE_COUNT; zone++) {
+        free(grid->fans[zone]);
+    }
+    free(grid->seeds.chances);
+    free(grid->chances);
+    free(grid->rows);
+    free(grid);
+}
+
+board_point aim_grid_point(const aim_grid *grid, aim_node node)
+{
+    double radius = grid->rows[node / GRID_COLUMNS].radius;
+    board_point direction = grid->directions[node % GRID_COLUMNS];
+    return (board_point){grid->origin.x + radius * direction.x,
+                         grid->origin.y + radius * direction.y};
+}
+
+aim_node aim_grid_nearest(const aim_grid *grid, board_point aim)
+{
+    board_point at = point_less(aim, grid->origin);
+    double radius = point_radius(at);
+    int low = 0;
+    for (int high = grid->row_count - 1; low < high;) {
+        int row = (low + high) / 2;
+        if (2 * radius > grid->rows[row].radius + grid->rows[row + 1].radius) {
+            low = row + 1;
+        } else {
+            high = row;
+        }
+    }
+    int sector = point_sector(at);
+    int half = SECTOR_COLUMNS / 2;
+    double turn = remainder(atan2(at.x, at.y) - sector * SECTOR_ANGLE, 2 * M_PI);
+    int place = (int)round(clamp(turn / column_arc(grid), -half, half));
+    return low * GRID_COLUMNS + sector * SECTOR_COLUMNS + half + place;
+}
+
+/* From the same aim in the top sector. */
+static void turn_chances(const bed_floats *top, int sectors, bed_floats *turned)
+{
+    *turned = *top;
+    for (int sector = 0; sector < BOARD_SECTORS; sector++) {
+        int from = board_numbers[sector];
+        int to = board_numbers[(sector + sectors) % BOARD_SECTORS];
+        for (int multiplier = 1; multiplier <= 3; multiplier++) {
+            turned->of[bed_of(multiplier, to)] = top->of[bed_of(multiplier, from)];
+        }
+    }
+}
+
+const bed_floats *aim_grid_work_out(const aim_grid *grid, aim_node node, bed_floats *spare)
+{
+    bed_floats *fresh = aligned_alloc(64, sizeof *fresh);
+    bed_floats *chances = fresh ? fresh : spare;
+    int sector = node % GRID_COLUMNS / SECTOR_COLUMNS;
+    if (grid->symmetric && sector > 0) {
+        bed_floats top;
+        turn_chances(aim_grid_chances(grid, node - sector * SECTOR_COLUMNS, &top), sector, chances);
+    } else {
+        ray_fan_chances(fan_at(grid, node), aim_grid_point(grid, node), chances);
+    }
+    bed_floats *earlier = NULL;
+    if (fresh && !atomic_compare_exchange_strong(&grid->chances[node], &earlier, fresh)) {
+        free(fresh); /* another thread was first */
+        return earlier;
+    }
+    return chances;
+}

@@ -1,0 +1,19 @@
+/* The best aim for one dart, given what each bed would cost. All seeds are scanned at once; each
+ * that beats its neighbours, and might beat the best so far, is then improved by a walk over the
+ * fine lattice. Nothing is carried from one search to the next, so no shortlist can go stale. */
+#ifndef OUTS_DARTS_AIM_SEARCH_H
+#define OUTS_DARTS_AIM_SEARCH_H
+
+#include "darts/aim_grid.h"
+
+/* The aim of least mean cost, to within about `tolerance`. Of equal aims it takes the one that
+ * scores more, and then the middle of a bed. */
+aim_node aim_search(const aim_grid *grid, const bed_floats *costs, float tolerance);
+
+typedef bool aim_filter(const void *context, aim_node aim);
+
+/* Walks downhill from `from`, over the aims that `allowed` accepts. */
+aim_node aim_search_among(const aim_grid *grid, const bed_floats *costs, float tolerance,
+                          aim_node from, aim_filter *allowed, const void *context);
+
+#endif

@@ -1,0 +1,53 @@
+/* One dart's choice: what each bed would cost, and so what any aim costs and which bed it is for.
+ */
+#ifndef OUTS_DARTS_OUTLOOK_H
+#define OUTS_DARTS_OUTLOOK_H
+
+#include <stddef.h>
+
+#include "darts/visit_table.h"
+
+typedef struct dart_outlook {
+    bed_floats costs; /* less a miss's */
+    double miss_cost;
+    const visit_terms *terms;
+} dart_outlook;
+
+void outlook_of_state(const visit_table *table, dart_state state, dart_outlook *outlook);
+
+/* A bed costs minus its points. */
+void outlook_of_scoring(const visit_terms *terms, dart_outlook *outlook);
+
+double outlook_cost(const dart_outlook *outlook, aim_node aim);
+
+/* What a player who aims there is going for: the double, treble or bull close by if that would be
+ * the better hit, or else the bed under the aim. */
+dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim);
+
+/* The same, without the costs of the other beds. */
+dart_bed outlook_bed_in_state(const visit_table *table, dart_state state, aim_node aim);
+
+typedef struct dart_option {
+    board_point aim;
+    dart_bed bed;
+    double cost; /* more than the best aim's; never negative */
+    aim_node node;
+} dart_option;
+
+/* A set of beds, a bit for each. */
+typedef uint64_t bed_set;
+
+static inline bed_set bed_set_of(dart_bed bed)
+{
+    return (bed_set)1 << bed;
+}
+
+/* The best aim that is for one of `beds`, which must not be empty. */
+dart_option outlook_going_for(const dart_outlook *outlook, aim_node best, bed_set beds);
+
+/* The best aims for other beds than `chosen`'s, cheapest first. An aim close to an earlier one is
+ * the same throw under another name, and is left out. Returns how many. */
+size_t outlook_alternatives(const dart_outlook *outlook, aim_node best, aim_node chosen,
+                            dart_option *options, size_t room);
+
+#endif

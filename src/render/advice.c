@@ -1,0 +1,228 @@
+#include "render/advice.h"
+
+#include <string.h>
+
+static double number_of(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
+static const char *string_of(const json_t *object, const char *key)
+{
+    const char *string = json_string_value(json_object_get(object, key));
+    return string ? string : "";
+}
+
+/* What can happen is never shown as 0%, nor what can fail as 100%. */
+static void add_percent(text *out, double chance)
+{
+    if (chance > 0 && chance < 0.0005) {
+        text_add(out, "under 0.1%");
+    } else if (chance < 1 && chance >= 0.9995) {
+        text_add(out, "over 99.9%");
+    } else {
+        text_printf(out, "%.1f%%", 100 * chance);
+    }
+}
+
+static void add_skill(text *out, const char *whose, const json_t *skill)
+{
+    if (!json_object_get(skill, "sigma")) {
+        return;
+    }
+    text_printf(out, "%s: sigma %.1f mm", whose, number_of(skill, "sigma"));
+    const json_t *doubles = json_object_get(json_object_get(skill, "beds"), "D");
+    if (json_object_get(doubles, "sigma")) {
+        text_printf(out, ", and %.1f mm at the doubles", number_of(doubles, "sigma"));
+    }
+    text_add(out, "\n");
+}
+
+static void add_aim(text *out, const json_t *answer)
+{
+    if (strcmp(string_of(answer, "bed"), "MISS") == 0) {
+        text_printf(out, "throw %s\n", string_of(answer, "where"));
+    } else {
+        text_printf(out, "go for %s (%s)\nAim %s.\n", string_of(answer, "words"),
+                    string_of(answer, "bed"), string_of(answer, "where"));
+    }
+}
+
+static void add_heading(text *out, const json_t *answer)
+{
+    double darts = number_of(answer, "darts_left");
+    text_printf(out, "%.0f", number_of(answer, "score"));
+    if (json_object_get(answer, "against")) {
+        text_printf(out, " against %.0f,", number_of(answer, "against"));
+    }
+    text_printf(out, " with %.0f dart%s: ", darts, darts == 1 ? "" : "s");
+    add_aim(out, answer);
+    text_add(out, "\n");
+}
+
+static void add_visit(text *out, const json_t *answer)
+{
+    size_t i = 0;
+    const json_t *bed = NULL;
+    text_add(out, "Finish in this visit: ");
+    add_percent(out, number_of(answer, "finish"));
+    text_add(out, "\nIf each dart hits:");
+    json_array_foreach (json_object_get(answer, "route"), i, bed) {
+        text_printf(out, " %s", json_string_value(bed));
+    }
+    text_add(out, "\n");
+}
+
+static void add_result(text *out, const json_t *result)
+{
+    const char *then = string_of(result, "then");
+    const char *bed = string_of(result, "bed");
+    text_printf(out, "  %5.1f%%  %s: ", 100 * number_of(result, "chance"),
+                string_of(result, "hit"));
+    if (strcmp(then, "finished") == 0) {
+        text_add(out, "game shot\n");
+        return;
+    }
+    text_printf(out, strcmp(then, "bust") == 0 ? "bust, back to %.0f" : "%.0f left",
+                number_of(result, "score"));
+    if (strcmp(bed, "MISS") == 0) {
+        text_add(out, ", miss on purpose");
+    } else if (*bed) {
+        text_printf(out, ", go for %s", bed);
+    }
+    text_add(out, *bed && strcmp(then, "throw") != 0 ? " next visit\n" : "\n");
+}
+
+static void add_results(text *out, const json_t *answer)
+{
+    size_t i = 0;
+    const json_t *result = NULL;
+    text_add(out, "\nAfter this dart:\n");
+    json_array_foreach (json_object_get(answer, "next"), i, result) {
+        add_result(out, result);
+    }
+}
+
+static void add_alternatives(text *out, const json_t *answer, const char *unit, double scale)
+{
+    size_t i = 0;
+    const json_t *option = NULL;
+    json_array_foreach (json_object_get(answer, "alternatives"), i, option) {
+        if (i == 0) {
+            text_printf(out, "\nOther beds, and their cost in %s:\n", unit);
+        }
+        text_printf(out, "  %-4s  %.3f\n", string_of(option, "bed"),
+                    scale * number_of(option, "cost"));
+    }
+}
+
+static void add_cost(text *out, const json_t *answer, const char *unit)
+{
+    double cost = number_of(answer, "cost");
+    if (json_object_get(answer, "favourite")) {
+        text_printf(out, "Favouring %s, where that costs at most %g %s: ",
+                    string_of(answer, "favourite"), number_of(answer, "max_cost"), unit);
+        text_printf(out, cost > 0 ? "this aim costs %.4f\n" : "this aim is the best anyway\n",
+                    cost);
+    } else if (cost > 0) {
+        text_printf(out, "This is the usual bed; the best one would save %.4f %s\n", cost, unit);
+    }
+}
+
+void aim_render(const json_t *answer, text *out)
+{
+    const char *unit = string_of(answer, "objective");
+    add_heading(out, answer);
+    text_printf(out, "Expected %s: %.2f\n", unit, number_of(answer, "expected"));
+    add_visit(out, answer);
+    add_cost(out, answer, unit);
+    add_skill(out, "Skill", json_object_get(answer, "skill"));
+    add_results(out, answer);
+    add_alternatives(out, answer, unit, 1);
+}
+
+void duel_render(const json_t *answer, text *out)
+{
+    add_heading(out, answer);
+    text_add(out, "Win the leg: ");
+    add_percent(out, number_of(answer, "win"));
+    if (json_object_get(answer, "match")) {
+        text_printf(out,
+                    "\nWin the match, first to %.0f in legs of %.0f: ", number_of(answer, "legs"),
+                    number_of(answer, "start"));
+        add_percent(out, number_of(answer, "match"));
+    }
+    text_add(out, "\n");
+    add_visit(out, answer);
+    add_skill(out, "Skill", json_array_get(json_object_get(answer, "skills"), 0));
+    add_skill(out, "Opponent", json_array_get(json_object_get(answer, "skills"), 1));
+    add_results(out, answer);
+    add_alternatives(out, answer, "percentage points of the leg", 100);
+}
+
+void scoring_render(const json_t *answer, text *out)
+{
+    double points = number_of(answer, "points");
+    text_add(out, "For the most points, ");
+    add_aim(out, answer);
+    text_printf(out, "\nPoints a dart: %.2f (%.1f a visit)\n", points, 3 * points);
+    add_skill(out, "Skill", json_object_get(answer, "skill"));
+    add_alternatives(out, answer, "points a dart", 1);
+}
+
+/* The likeliest bed that comes after `last` in that order; NULL if there is none. */
+static void *next_likeliest(json_t *beds, void *last)
+{
+    double limit = last ? json_number_value(json_object_iter_value(last)) : 2;
+    double most = -1;
+    void *found = NULL;
+    bool past_last = false;
+    for (void *bed = json_object_iter(beds); bed; bed = json_object_iter_next(beds, bed)) {
+        double chance = json_number_value(json_object_iter_value(bed));
+        if ((chance < limit || (chance == limit && past_last)) && chance > most) {
+            most = chance;
+            found = bed;
+        }
+        past_last |= bed == last;
+    }
+    return found;
+}
+
+void hits_render(const json_t *answer, text *out)
+{
+    const json_t *aim = json_object_get(answer, "aim");
+    json_t *beds = json_object_get(answer, "beds");
+    text_printf(out, "Aiming at x %g, y %g: %.2f points a dart\n",
+                json_number_value(json_array_get(aim, 0)),
+                json_number_value(json_array_get(aim, 1)), number_of(answer, "points"));
+    add_skill(out, "Skill", json_object_get(answer, "skill"));
+    text_add(out, "\n");
+    double rest = 0;
+    for (void *bed = next_likeliest(beds, NULL); bed; bed = next_likeliest(beds, bed)) {
+        double chance = json_number_value(json_object_iter_value(bed));
+        if (chance >= 0.001) {
+            text_printf(out, "  %-5s %6.2f%%\n", json_object_iter_key(bed), 100 * chance);
+        } else {
+            rest += chance;
+        }
+    }
+    if (rest >= 0.00005) {
+        text_printf(out, "  other %6.2f%%\n", 100 * rest);
+    }
+}
+
+void throw_render(const json_t *answer, text *out)
+{
+    double score = number_of(answer, "score");
+    double darts = number_of(answer, "darts_left");
+    text_printf(out, "%s: ", string_of(answer, "bed"));
+    if (json_is_true(json_object_get(answer, "finished"))) {
+        text_add(out, "game shot\n");
+    } else if (json_is_true(json_object_get(answer, "bust"))) {
+        text_printf(out, "bust, back to %.0f\n", score);
+    } else if (json_is_true(json_object_get(answer, "visit_over"))) {
+        text_printf(out, "%.0f left, and the visit is over\n", score);
+    } else {
+        text_printf(out, "%.0f left with %.0f dart%s\n", score, darts, darts == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,180 @@
+#include "request/darts_advice.h"
+
+#include <stdlib.h>
+
+#include "darts/aim_map.h"
+
+enum { ALTERNATIVES = 3, LIKELY_RESULTS = 6 };
+static const float likely = 0.02F;
+
+bool darts_read_extras(const asking *ask, advice_extras *extras)
+{
+    *extras = (advice_extras){.map_step = 3};
+    bool ok = field_flag(FIELD_KEY(ask->request, "details"), &extras->details) &&
+              field_flag(FIELD_KEY(ask->request, "map"), &extras->map) &&
+              field_number(FIELD_KEY(ask->request, "map_step"), 1, 10, &extras->map_step);
+    extras->details |= ask->render != RENDER_NONE;
+    extras->map |= ask->render == RENDER_SVG;
+    return ok;
+}
+
+void answer_aim(asking *ask, const board_radii *radii, board_point aim, dart_bed bed)
+{
+    answer_set(ask, "aim", json_from_point(aim));
+    answer_set(ask, "bed", json_string(bed_name(bed)));
+    if (bed != BED_MISS) {
+        answer_set(ask, "offset", json_from_point(point_less(aim, geometry_middle(radii, bed))));
+    }
+}
+
+void answer_state(asking *ask, dart_state state)
+{
+    answer_set(ask, "score", json_integer(state.score));
+    answer_set(ask, "darts_left", json_integer(state.darts_left));
+    answer_set(ask, "visit_start", json_integer(state.visit_start));
+}
+
+static void describe_offset(text *out, board_point offset, const char *middle)
+{
+    double up = round(offset.y);
+    double right = round(offset.x);
+    if (up != 0) {
+        text_printf(out, "%.0f mm %s %s", fabs(up), up > 0 ? "above" : "below",
+                    right != 0 ? "and " : "");
+    }
+    if (right != 0) {
+        text_printf(out, "%.0f mm %s of ", fabs(right), right > 0 ? "right" : "left");
+    }
+    text_printf(out, "%s%s", up == 0 && right == 0 ? "at " : "", middle);
+}
+
+static json_t *json_where(const board_radii *radii, board_point aim, dart_bed bed)
+{
+    if (bed == BED_MISS) {
+        return json_string("off the board, on purpose");
+    }
+    text out = {0};
+    board_point middle = geometry_middle(radii, bed);
+    const char *name = bed >= BED_OUTER_BULL ? "the centre" : "the middle";
+    if (bed <= BOARD_SECTORS) {
+        bool inner = point_radius(aim) < radii->wire[WIRE_TREBLE_FROM];
+        middle = inner ? geometry_inner_middle(radii, bed) : middle;
+        name = inner ? "the middle of its inner part" : "the middle of its outer part";
+    }
+    describe_offset(&out, point_less(aim, middle), name);
+    if (geometry_bed_at(radii, aim) == BED_MISS) {
+        text_add(&out, ", outside the wire");
+    }
+    return json_from_text(&out);
+}
+
+static json_t *json_alternatives(asking *ask, const advised_dart *dart)
+{
+    dart_option options[ALTERNATIVES];
+    size_t count =
+        outlook_alternatives(&dart->outlook, dart->best, dart->chosen, options, ALTERNATIVES);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) {
+        answer_append(ask, list,
+                      json_pack("{s:s,s:o,s:o}", "bed", bed_name(options[i].bed), "aim",
+                                json_from_point(options[i].aim), "cost",
+                                json_from_rounded(options[i].cost, 4)));
+    }
+    return list;
+}
+
+/* The grid takes in the ring of numbers, and the aim too unless that is far out. */
+static json_t *json_map(asking *ask, const advised_dart *dart, double step)
+{
+    const aim_grid *grid = dart->outlook.terms->grid;
+    double rim = grid->radii.wire[WIRE_DOUBLE_TO];
+    double aim = point_radius(aim_grid_point(grid, dart->chosen));
+    int half = (int)ceil(fmax(rim * 200 / 170, aim < 1.5 * rim ? aim + 10 : 0) / step);
+    float *costs = aim_map(&dart->outlook, step, half);
+    double best_cost = outlook_cost(&dart->outlook, dart->best) - dart->outlook.miss_cost;
+    json_t *rows = costs ? json_array() : NULL;
+    for (int row = 0, cell = 0; rows && row <= 2 * half; row++) {
+        json_t *values = json_array();
+        for (int column = 0; column <= 2 * half; column++, cell++) {
+            double more = costs[cell] - best_cost;
+            double worth = fmax(0, dart->best_worth + (dart->more_is_better ? -more : more));
+            answer_append(ask, values, json_real(round(worth * 1e5) / 1e5));
+        }
+        answer_append(ask, rows, values);
+    }
+    free(costs);
+    return json_pack("{s:f,s:f,s:s,s:o}", "step", step, "reach", half * step, "unit", dart->unit,
+                     "values", rows);
+}
+
+void answer_extras(asking *ask, const advice_extras *extras, const advised_dart *dart)
+{
+    const aim_grid *grid = dart->outlook.terms->grid;
+    if (extras->details) {
+        dart_bed bed = outlook_bed(&dart->outlook, dart->chosen);
+        answer_set(ask, "words", json_string(bed_words(bed)));
+        answer_set(ask, "where", json_where(&grid->radii, aim_grid_point(grid, dart->chosen), bed));
+        answer_set(ask, "alternatives", json_alternatives(ask, dart));
+    }
+    if (extras->map) {
+        answer_set(ask, "map", json_map(ask, dart, extras->map_step));
+    }
+}
+
+static dart_bed bed_advised(const later_advice *later, dart_state state)
+{
+    return later->held ? advice_for(later->held->strategy, &later->held->taste, state).bed
+                       : outlook_bed_in_state(later->table, state,
+                                              visit_table_entry(later->table, state)->aim);
+}
+
+static json_t *json_result(asking *ask, const later_advice *later, dart_state state, dart_bed hit,
+                           double chance)
+{
+    dart_result result = state_after(&later->table->terms->rules, state, hit);
+    const char *then = result.visit_over ? "visit_over" : "throw";
+    if (result.outcome != DART_PLAYS_ON) {
+        then = result.outcome == DART_FINISHES ? "finished" : "bust";
+    }
+    json_t *entry =
+        json_pack("{s:s,s:o,s:i,s:s}", "hit", bed_name(hit), "chance", json_from_rounded(chance, 4),
+                  "score", result.next.score, "then", then);
+    if (result.outcome != DART_FINISHES && (later->held || !result.visit_over)) {
+        answer_put(ask, entry, "bed", json_string(bed_name(bed_advised(later, result.next))));
+    }
+    return entry;
+}
+
+/* The bed that the player is going for comes first, however unlikely; then the likeliest. */
+static json_t *json_next(asking *ask, const later_advice *later, dart_state state, aim_node chosen)
+{
+    const visit_terms *terms = later->table->terms;
+    bed_floats spare;
+    bed_floats chances = *aim_grid_chances(terms->grid, chosen, &spare);
+    if (!rules_have_bed(&terms->rules, BED_OUTER_BULL)) {
+        chances.of[BED_BULL] += chances.of[BED_OUTER_BULL];
+        chances.of[BED_OUTER_BULL] = 0;
+    }
+    json_t *list = json_array();
+    dart_bed hit = bed_advised(later, state);
+    for (int i = 0; i < LIKELY_RESULTS && (i == 0 || chances.of[hit] >= likely); i++) {
+        answer_append(ask, list, json_result(ask, later, state, hit, chances.of[hit]));
+        chances.of[hit] = 0;
+        for (int bed = 0; bed < BED_COUNT; bed++) {
+            hit = chances.of[bed] > chances.of[hit] ? (dart_bed)bed : hit;
+        }
+    }
+    return list;
+}
+
+void answer_sequel(asking *ask, const later_advice *later, dart_state state, aim_node chosen)
+{
+    json_t *route = json_array();
+    for (dart_result result = {.next = state}; !result.visit_over;) {
+        dart_bed bed = bed_advised(later, result.next);
+        answer_append(ask, route, json_string(bed_name(bed)));
+        result = state_after(&later->table->terms->rules, result.next, bed);
+    }
+    answer_set(ask, "route", route);
+    answer_set(ask, "next", json_next(ask, later, state, chosen));
+}
