@@ -7,12 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "catalog_flag.h"
 #include "core/utf8.h"
 #include "files.h"
 #include "request/ask.h"
 #include "terminal.h"
-
-extern bool catalog_flag_load(invocation *call) __attribute__((weak));
 
 enum { MOST_WAITING = 1024 };
 
@@ -142,7 +141,7 @@ static outs_status run(invocation *call)
     const field *flags = FIELD_ROOT(call->request, &call->why);
     uint32_t jobs = 1;
     if (!field_whole32(FIELD_KEY(flags, "jobs"), 1, PARALLEL_MOST_THREADS, &jobs) ||
-        (catalog_flag_load && !catalog_flag_load(call))) {
+        !catalog_flag_load(call)) {
         return invocation_refuse(call);
     }
     ask_stream stream = {.engine = call->engine,
@@ -160,7 +159,6 @@ static outs_status run(invocation *call)
 
 static const flag ask_flags[] = {
     {"jobs", FLAG_WORDS, "N", "jobs", "answer on N threads; the answers stay in order"},
-    {"catalog", FLAG_FILE, "FILE", NULL, "a HearthstoneJSON card file, loaded once"},
     {"json", FLAG_SWITCH, NULL, NULL, "changes nothing: these answers are always JSON"},
     {0},
 };
@@ -174,7 +172,7 @@ const command ask_command = {
                "that can't be answered gets an error object, and the rest are still answered.\n"
                "The key \"ask\" names the question, which is a command's name with a dot: "
                "cards.odds, darts.aim, and so on.",
-    .flags = FLAG_GROUPS(ask_flags),
+    .flags = FLAG_GROUPS(ask_flags, catalog_flags),
     .examples = WORDS("echo '{\"ask\": \"darts.routes\", \"score\": 170}' | outs ask",
                       "outs ask --jobs 4 requests.jsonl"),
     .run = run,

@@ -3,6 +3,7 @@
 
 extern const command cards_odds_command __attribute__((weak));
 extern const command cards_deck_command __attribute__((weak));
+extern const command cards_search_command __attribute__((weak));
 extern const command darts_aim_command __attribute__((weak));
 extern const command darts_chart_command __attribute__((weak));
 extern const command darts_duel_command __attribute__((weak));
@@ -15,9 +16,10 @@ extern const command judge_command __attribute__((weak));
 extern const command ask_command __attribute__((weak));
 
 static const command *const planned[] = {
-    &cards_odds_command,   &cards_deck_command,  &darts_aim_command,     &darts_chart_command,
-    &darts_duel_command,   &darts_fit_command,   &darts_scoring_command, &darts_hits_command,
-    &darts_routes_command, &darts_count_command, &judge_command,         &ask_command,
+    &cards_odds_command,  &cards_deck_command,   &cards_search_command, &darts_aim_command,
+    &darts_chart_command, &darts_duel_command,   &darts_fit_command,    &darts_scoring_command,
+    &darts_hits_command,  &darts_routes_command, &darts_count_command,  &judge_command,
+    &ask_command,
 };
 
 const command *commands[COUNT_OF(planned) + 1];
