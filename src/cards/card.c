@@ -57,12 +57,15 @@ void card_clear(card *gone)
     for (uint32_t i = 0; i < gone->tag_count; i++) {
         free(gone->tags[i]);
     }
+    for (uint32_t i = 0; i < gone->cut_count; i++) {
+        free(gone->cuts[i].counter);
+    }
+    free(gone->cuts);
     free(gone->tags);
     free(gone->name);
     free(gone->needs);
     clear_effects(&gone->on_play);
     clear_effects(&gone->aura);
-    clear_effects(&gone->cheaper);
     *gone = (card){0};
 }
 
@@ -98,6 +101,5 @@ static bool visit_list(const effect_list *list, effect_visitor *visit, void *con
 bool card_visit_effects(const card *visited, effect_visitor *visit, void *context)
 {
     return visit_list(&visited->on_play, visit, context) &&
-           visit_list(&visited->aura, visit, context) &&
-           visit_list(&visited->cheaper, visit, context);
+           visit_list(&visited->aura, visit, context);
 }

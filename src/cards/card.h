@@ -2,13 +2,14 @@
 #ifndef OUTS_CARDS_CARD_H
 #define OUTS_CARDS_CARD_H
 
-#include "core/failure.h"
+#include "core/text.h"
 
 enum {
     CARD_MOST_NUMBER = 1000000,
     CARD_MOST_EFFECTS = 1000, /* in one card, inner ones included */
     CARD_MOST_NESTING = 16,
-    CARD_MOST_TAGS = 64
+    CARD_MOST_TAGS = 64,
+    CARD_MOST_CUTS = 8
 };
 
 /* CARD_UNTYPED is a blank, or a card of which only the name is known. */
@@ -28,12 +29,22 @@ struct effect {
     int32_t floor;
     bool once;
     bool after;
+    bool weapon;
+    bool boosted;
     char *tag; /* NULL matches every card */
     char *counter;
     char *card_name;
     effect_list *branches; /* `then` and `else`, a trigger's `do`, or the options of a choice */
     uint32_t branch_count;
 };
+
+/* `amount` off a card's own cost: for each point of `counter`, or once it is `at_least`. */
+typedef struct price_cut {
+    int32_t amount;
+    char *counter;
+    bool per_point;
+    int32_t at_least;
+} price_cut;
 
 /* Owns all that it points to. {0} is an empty card, safe to clear. */
 typedef struct card {
@@ -45,7 +56,8 @@ typedef struct card {
     effect_list on_play; /* `do` */
     effect_list aura;
     char *needs;
-    effect_list cheaper; /* what comes off its own cost */
+    price_cut *cuts; /* `cheaper` */
+    uint32_t cut_count;
     bool once;
     bool tradeable;
     bool unplayable; /* a blank, or a card that is not modelled */
@@ -64,6 +76,9 @@ const char *card_type_name(card_type type);
 
 /* Whether `tag` is NULL, or the card's name, its type or one of its tags. */
 bool card_matches(const card *tested, const char *tag);
+
+/* What it does, in words: "deal 1, draw 1; once a turn". */
+void card_describe(const card *described, text *out);
 
 /* Calls `visit` on each effect of the card, inner ones too, until it returns false. Returns
  * whether it got to the end. */

@@ -18,6 +18,7 @@ typedef enum plan_kind {
     PLAN_DISCARD,   /* `card` */
     PLAN_MISSILE,   /* it hits an enemy minion that has `number` health left; 0 is the hero */
     PLAN_OTHERWISE, /* all that chance may do and its siblings don't name; always last */
+    PLAN_WORST,     /* option `number` of a `worst` is taken to happen; `words` describes it */
     /* Endings. */
     PLAN_WIN,
     PLAN_LOSS, /* no win is left */

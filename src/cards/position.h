@@ -64,6 +64,9 @@ uint32_t position_card_named(const position *turn, const char *name);
 /* A name that an effect adds to the hand and that no card has yet; NULL if there is none. */
 const char *position_missing_card(const position *turn);
 
+/* Refuses a position that breaks the rules or the limits. */
+bool position_check(const position *turn, failure *why);
+
 bool position_list_add(position_list *list, uint32_t item, failure *why);
 
 /* Copies `name`. */

@@ -6,7 +6,7 @@
 #include "cards/position.h"
 #include "core/watch.h"
 
-enum { SEARCH_MOST_CARDS = 250 };
+enum { SEARCH_MOST_CARDS = 250, CURVE_MOST_HEALTH = 100000 };
 
 typedef struct solve_options {
     bool curve, outs, plan;

@@ -1,35 +1,9 @@
 #include "request/cards/card_row.h"
 
-void effects_describe(text *out, const effect_list *list);
-
-static void add_part(text *out, const char *words)
-{
-    text_printf(out, "%s%s", out->length > 0 ? "; " : "", words);
-}
-
-static void add_effects(text *out, const char *lead, const effect_list *effects)
-{
-    if (effects->count > 0) {
-        add_part(out, lead);
-        effects_describe(out, effects);
-    }
-}
-
 static json_t *describe(const card *rules)
 {
     text words = {0};
-    if (rules->needs) {
-        text_printf(&words, "needs %s", rules->needs);
-    }
-    add_effects(&words, "", &rules->cheaper);
-    add_effects(&words, "", &rules->on_play);
-    add_effects(&words, "in play: ", &rules->aura);
-    if (rules->once) {
-        add_part(&words, "once a turn");
-    }
-    if (rules->tradeable) {
-        add_part(&words, "tradeable");
-    }
+    card_describe(rules, &words);
     return json_from_text(&words);
 }
 

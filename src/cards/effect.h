@@ -1,0 +1,85 @@
+/* What the engine knows of one sort of effect. Each has a file in effects/ and a row in
+ * effects/table.c. */
+#ifndef OUTS_CARDS_EFFECT_H
+#define OUTS_CARDS_EFFECT_H
+
+#include "cards/game.h"
+
+/* What stands under the effect's own key. */
+typedef enum effect_value {
+    VALUE_NUMBER,
+    VALUE_TAG,
+    VALUE_COUNTER,
+    VALUE_CARD,
+    VALUE_EFFECTS,
+    VALUE_OPTIONS
+} effect_value;
+
+enum effect_trait {
+    EFFECT_IN_AURA = 1 << 0,
+    EFFECT_TRIGGER = 1 << 1,     /* its branch runs later, on a play */
+    EFFECT_ON_ATTACK = 1 << 2,   /* it runs after the hero's attack instead */
+    EFFECT_FORKS = 1 << 3,       /* it only picks one of its branches to run now */
+    EFFECT_BLIND = 1 << 4,       /* draws that are owed may wait until after it */
+    EFFECT_HURTS = 1 << 5,       /* it only deals damage to the enemy */
+    EFFECT_BOOSTED = 1 << 6,     /* in a spell or a power */
+    EFFECT_SETS = 1 << 7,        /* its counter */
+    EFFECT_ADDS = 1 << 8,        /* to its counter */
+    EFFECT_COMPARES = 1 << 9,    /* its counter with its amount */
+    EFFECT_FETCHES = 1 << 10,    /* it touches the deck, or brings up to `amount` cards to hand */
+    EFFECT_SEES_TAG = 1 << 11,   /* its tag picks among cards that are not being played */
+    EFFECT_SEES_NAMES = 1 << 12, /* it tells copies of one card from cards that play alike */
+    EFFECT_SEES_HAND = 1 << 13,  /* even a blank in hand changes what it does */
+    EFFECT_SHOWS = 1 << 14,      /* it uses the cells of shown cards */
+    EFFECT_STACKS = 1 << 15,     /* it adds to `top` or `bottom` */
+    EFFECT_DISCOUNTS = 1 << 16,
+    EFFECT_AT_RANDOM = 1 << 17,      /* while an enemy minion lives */
+    EFFECT_ALWAYS_MATTERS = 1 << 18, /* even if nothing reads its counter */
+    /* With no tag and no counter, it draws or deals a fixed amount, in any order with its like. */
+    EFFECT_PLAIN = 1 << 19,
+    /* The rest are worked out for each op. */
+    EFFECT_NOT_PLAIN = 1 << 20,
+    EFFECT_HOPEFUL = 1 << 21, /* its bound does something */
+    EFFECT_UNBOUNDED = 1 << 22,
+    EFFECT_READS_OUTCAST = 1 << 23
+};
+
+typedef flow effect_apply(const game *rules, state *now, const op *step);
+typedef uint32_t effect_offer(const game *rules, const state *now, const op *step, branch *ways);
+typedef flow effect_take(const game *rules, state *now, const op *step, const branch *way);
+
+#define EFFECT_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct effect_rule {
+    const char *const *keys; /* its own, then the others that it takes, then NULL */
+    effect_value value;
+    const char *counter; /* one that it always changes, or NULL */
+    uint32_t traits;
+    effect_apply *apply;
+    /* If `apply` can wait for a choice or a chance: the ways on, and taking one of them. */
+    effect_offer *offer;
+    effect_take *take;
+    /* The effect in the hopeful game (hope.h), where it must allow all the damage, mana and
+     * counters that `apply` might bring. NULL turns that pruning off. */
+    effect_apply *bound;
+    void (*describe)(text *out, const effect *described);
+} effect_rule;
+
+/* Ends with NULL. */
+extern const effect_rule *const effect_rules[];
+
+/* NULL if no effect has this key. */
+const effect_rule *effect_rule_named(const char *key);
+
+/* The bound of an effect that only moves cards or harms the player. */
+effect_apply effect_bound_nothing;
+
+/* For effects with branches: a choice among them, or putting the one branch in force. */
+effect_offer effect_offer_branches;
+effect_take effect_take_branch;
+effect_apply effect_add_trigger;
+
+/* "deal 2, draw 1". */
+void effects_describe(text *out, const effect_list *list);
+
+#endif

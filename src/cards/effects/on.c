@@ -1,0 +1,31 @@
+/* A trigger: effects that run whenever a matching card is played. */
+#include "cards/effect.h"
+
+flow effect_add_trigger(const game *rules, state *now, const op *step)
+{
+    if (rules->hopeful && !(step->traits & EFFECT_HOPEFUL)) {
+        return FLOW_NEXT;
+    }
+    if (now->trigger_count == rules->trigger_room) {
+        return FLOW_BEYOND;
+    }
+    now->cells[rules->trigger_cells + now->trigger_count++] = step->slot + 1;
+    return FLOW_NEXT;
+}
+
+static void describe(text *out, const effect *described)
+{
+    text_printf(out, "%s %s %s: (", described->after ? "after" : "on",
+                described->once ? "the next" : "each", described->tag ? described->tag : "card");
+    effects_describe(out, &described->branches[0]);
+    text_add(out, ")");
+}
+
+const effect_rule effect_on = {
+    .keys = EFFECT_KEYS("on", "do", "once", "after"),
+    .value = VALUE_TAG,
+    .apply = effect_add_trigger,
+    .traits = EFFECT_IN_AURA | EFFECT_BLIND | EFFECT_TRIGGER,
+    .bound = effect_add_trigger,
+    .describe = describe,
+};

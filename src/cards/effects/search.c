@@ -1,0 +1,51 @@
+/* A matching card of the player's choice, from a deck that is shuffled whole. */
+#include "cards/zones.h"
+
+static void shuffle_in(const game *rules, state *now, int32_t *list, int32_t *count)
+{
+    for (; *count > 0; --*count) {
+        now->cells[rules->deck + list[*count - 1]]++;
+        now->deck_size++;
+        list[*count - 1] = 0;
+    }
+}
+
+static flow apply(const game *rules, state *now, const op *step)
+{
+    shuffle_in(rules, now, now->cells + rules->top, &now->top_count);
+    shuffle_in(rules, now, now->cells + rules->bottom, &now->bottom_count);
+    return deck_count_matching(rules, now, step->tag) > 0 ? FLOW_CHOICE : FLOW_NEXT;
+}
+
+static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+{
+    uint32_t count = deck_offer_shuffled(rules, now, step->tag, PLAN_TAKE, ways);
+    for (uint32_t i = 0; i < count; i++) {
+        ways[i].weight = 0;
+    }
+    return count;
+}
+
+static flow take(const game *rules, state *now, const op *step, const branch *way)
+{
+    (void)step;
+    deck_remove(rules, now, way);
+    hand_receive(rules, now, way->kind);
+    return FLOW_NEXT;
+}
+
+static void describe(text *out, const effect *described)
+{
+    text_printf(out, "search for any %s", described->tag ? described->tag : "card");
+}
+
+const effect_rule effect_search = {
+    .keys = EFFECT_KEYS("search"),
+    .value = VALUE_TAG,
+    .traits = EFFECT_FETCHES | EFFECT_SEES_TAG,
+    .apply = apply,
+    .offer = offer,
+    .take = take,
+    .bound = effect_bound_nothing,
+    .describe = describe,
+};

@@ -1,0 +1,24 @@
+/* Damage to the player. */
+#include "cards/counters.h"
+#include "cards/effect.h"
+#include "cards/rules.h"
+
+static flow apply(const game *rules, state *now, const op *step)
+{
+    rules_hurt_player(rules, now, counters_boost(rules, now, step));
+    return FLOW_NEXT;
+}
+
+static void describe(text *out, const effect *described)
+{
+    text_printf(out, "take %d damage", described->amount);
+}
+
+const effect_rule effect_self_damage = {
+    .keys = EFFECT_KEYS("self_damage", "boosted"),
+    .value = VALUE_NUMBER,
+    .traits = EFFECT_BLIND,
+    .apply = apply,
+    .bound = effect_bound_nothing,
+    .describe = describe,
+};

@@ -1,0 +1,22 @@
+/* A counter takes a value. */
+#include "cards/counters.h"
+#include "cards/effect.h"
+
+static flow apply(const game *rules, state *now, const op *step)
+{
+    return counter_write(rules, now, step->counter, step->amount);
+}
+
+static void describe(text *out, const effect *described)
+{
+    text_printf(out, "set %s to %d", described->counter, described->amount);
+}
+
+const effect_rule effect_set = {
+    .keys = EFFECT_KEYS("set", "n"),
+    .value = VALUE_COUNTER,
+    .traits = EFFECT_BLIND | EFFECT_SETS,
+    .apply = apply,
+    .bound = apply,
+    .describe = describe,
+};

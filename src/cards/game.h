@@ -1,0 +1,184 @@
+/* A position made ready to play: names turned into numbers, effects into ops, and cards into kinds,
+ * with the layout of its states. It never changes once built, so threads share it. */
+#ifndef OUTS_CARDS_GAME_H
+#define OUTS_CARDS_GAME_H
+
+#include <string.h>
+
+#include "cards/position.h"
+#include "cards/state.h"
+
+enum { GAME_MOST_EFFECTS = 10000, GAME_MOST_FIND_TAGS = 1000, GAME_MOST_NAMES = 2500 };
+
+#define GAME_HERO_ATTACK "Hero attack"
+
+typedef enum boost { BOOST_NONE, BOOST_POWER, BOOST_SPELL } boost;
+
+enum { TAG_ANY, TAG_HERO_ATTACK, TAG_FIRST_NAMED };
+
+enum {
+    NO_COUNTER = -1,
+    COUNTER_SPELL_DAMAGE,
+    COUNTER_DOUBLING,
+    COUNTER_MINIONS,
+    COUNTER_WEAPON_ATTACK,
+    COUNTER_HERO_ATTACK,
+    COUNTER_STOPPED,
+    COUNTER_POWER_LOST,
+    COUNTER_FIXTURES,
+    COUNTER_ENEMY_LOSSES,
+    COUNTER_FIRST_NAMED
+};
+
+/* Equal ops with equal ops after them are one op, so equal code has one address. */
+typedef struct op {
+    const struct effect_rule *rule;
+    const effect *source;
+    int32_t amount;
+    int32_t tag;
+    int32_t counter;
+    int32_t card; /* a place in the position */
+    int32_t slot; /* among the triggers or the discounts */
+    boost boosted;
+    int32_t next;
+    int32_t *branches; /* where each starts */
+    uint32_t branch_count;
+    uint32_t traits;
+    uint32_t traits_ahead;  /* its own, and those of every op that it leads to */
+    int32_t arrivals_ahead; /* the most cards that those can bring to hand */
+} op;
+
+typedef enum counter_sort {
+    COUNTER_PLAIN,
+    COUNTER_TALLY, /* grows when a card that matches `tag` has been played */
+    /* These are worked out when read. */
+    COUNTER_STRENGTH,
+    /* These are hidden, too, from the hopeful game. */
+    COUNTER_HOLDING,
+    COUNTER_IN_DECK,
+    COUNTER_OUTCAST,
+    COUNTER_MANA,
+    COUNTER_ROOM,
+    COUNTER_ENEMY_MINIONS,
+    COUNTER_ENEMY_TARGETS,
+    COUNTER_ALL_MINIONS
+} counter_sort;
+
+typedef struct counter {
+    const char *name;
+    counter_sort sort;
+    int32_t tag;
+    bool read;  /* by a card */
+    bool falls; /* something adds a negative number */
+    bool written;
+    int32_t read_cap; /* no card tells higher values from this one */
+    int32_t cap;      /* nor does the board's limit */
+} counter;
+
+typedef struct trigger {
+    int32_t tag;
+    int32_t entry;
+    bool once, after, weapon;
+} trigger;
+
+typedef struct discount {
+    int32_t amount, tag, floor;
+    bool once;
+    int32_t slot; /* its cell, among the discounts' */
+} discount;
+
+typedef struct kind {
+    const card *source; /* NULL for a husk */
+    int32_t cost;
+    int32_t entry, aura_entry;
+    int32_t needs;
+    int32_t cut_counters[CARD_MOST_CUTS];
+    int32_t cut_count;
+    int32_t spent_cell; /* for a `once` card; otherwise -1 */
+    int32_t copies;
+    int32_t twin; /* the kind that stands for it in a search; may be itself */
+    int32_t husk; /* a kind that can't be played and is otherwise the same, or NO_KIND */
+    uint32_t traits;
+    bool playable, minion, power, tradeable;
+    bool given; /* an effect adds it to the hand */
+    bool named; /* a Discover shows only one of its copies */
+    bool idle;  /* playing it can't add damage or mana */
+    bool inert; /* playing it only makes room in the hand */
+} kind;
+
+typedef struct find_place {
+    int32_t tag, count;
+    bool last; /* of its hand */
+} find_place;
+
+typedef struct game {
+    const position *turn;
+    const card **cards; /* the position's, NULL where unused, then the hero's attack or NULL */
+    int32_t card_count;
+    op *ops;
+    int32_t op_count;
+    counter *counters;
+    int32_t counter_count;
+    trigger *triggers;
+    int32_t trigger_count;
+    discount *discounts; /* higher floors first */
+    int32_t discount_count;
+    find_place *finds;
+    int32_t find_count;
+    bool finds_any_hand;
+
+    /* The kinds that a search plays, then the others that it holds, then their twins. */
+    kind *kinds;
+    int32_t played_kinds, searched_kinds, all_kinds;
+    int32_t kind_count; /* those that states may hold: all, or only the searched ones */
+    int32_t blank;      /* the husk that no effect tells from any other card */
+    int32_t *kind_of_card;
+    const char **tag_names;
+    int32_t tag_count;
+    bool *matches; /* all_kinds for each tag */
+
+    /* Where each part starts in `cells`. The hopeful game uses those before `deck`. */
+    int32_t discount_cells, trigger_cells, hand, deck, shown, top, bottom, enemies;
+    int32_t trigger_room, stack_room, enemy_count;
+    uint32_t state_size; /* in bytes */
+    uint32_t most_branches;
+    state *start;      /* before the opening attack and draw */
+    state *usual_most; /* a guess at each cell's highest value */
+
+    int32_t hand_limit, board_limit, max_mana;
+    uint32_t traits; /* of all its ops */
+    bool damage_wins, mortal, gives_cards, changes_board, starts_beyond;
+    bool sees_hand; /* something besides the hand's limit depends on the blanks in it */
+    bool sees_deck, sees_enemies, sees_mana, sees_outcast; /* through a counter */
+    bool triggers_commute;
+    bool hopeful; /* ops run their bounds */
+
+    card hero_attack;
+    effect hero_attack_effects[2];
+} game;
+
+/* Clear it even after a failure. It borrows `turn`, and must not move. */
+bool game_build(game *made, const position *turn, failure *why);
+void game_clear(game *gone);
+
+static inline bool game_matches(const game *rules, int32_t tag, int32_t tested)
+{
+    return rules->matches[tag * rules->all_kinds + tested];
+}
+
+static inline void state_copy(const game *rules, state *to, const state *from)
+{
+    memcpy(to, from, rules->state_size);
+}
+
+static inline int32_t least_of(int32_t first, int32_t second)
+{
+    return first < second ? first : second;
+}
+
+static inline int32_t most_of(int32_t first, int32_t second)
+{
+    return first > second ? first : second;
+}
+
+#endif

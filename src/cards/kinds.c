@@ -1,0 +1,218 @@
+/* Cards become kinds. Cards that play alike are twins, and a search keeps one of them. A husk
+ * stands for cards that will never be played, and keeps only the tags that can still be seen. */
+#include <stdlib.h>
+
+#include "cards/build.h"
+
+/* An idle card is endless in the hopeful game, so what it counts up must stop soon. */
+enum { IDLE_MOST_CAP = 8 };
+
+typedef struct sorter {
+    game *made;
+    kind *drafts; /* the cards, then the husks */
+    int32_t count;
+    bool *tags;      /* tag_count for each draft */
+    bool *seen_tags; /* those that matter for a card that is not played */
+    int32_t *order;  /* each draft's final place */
+} sorter;
+
+static bool *tags_of(const sorter *work, int32_t draft)
+{
+    return work->tags + (size_t)draft * (size_t)work->made->tag_count;
+}
+
+static void match_tags(sorter *work)
+{
+    const game *made = work->made;
+    for (int32_t place = 0; place < made->card_count; place++) {
+        const kind *draft = &work->drafts[place];
+        bool *tags = tags_of(work, place);
+        tags[TAG_HERO_ATTACK] = draft->source == &made->hero_attack;
+        tags[TAG_ANY] = !draft->power;
+        for (int32_t tag = TAG_FIRST_NAMED; tag < made->tag_count && draft->source; tag++) {
+            tags[tag] = !draft->power && card_matches(draft->source, made->tag_names[tag]);
+        }
+    }
+}
+
+static void find_seen_tags(sorter *work)
+{
+    const game *made = work->made;
+    work->seen_tags[TAG_ANY] = true;
+    for (int32_t at = AT_FIRST_OP; at < made->op_count; at++) {
+        const op *step = &made->ops[at];
+        work->seen_tags[step->tag] |= (step->traits & EFFECT_SEES_TAG) != 0;
+        for (int32_t place = 0; step->traits & EFFECT_SEES_NAMES && place < made->card_count;
+             place++) {
+            kind *draft = &work->drafts[place];
+            draft->named |= draft->source && tags_of(work, place)[step->tag] &&
+                            (draft->copies > 1 || draft->given) &&
+                            strcmp(draft->source->name, "blank") != 0;
+        }
+    }
+    for (int32_t i = 0; i < made->counter_count; i++) {
+        const counter *read = &made->counters[i];
+        work->seen_tags[read->tag] |=
+            read->sort == COUNTER_HOLDING || read->sort == COUNTER_IN_DECK;
+    }
+    for (int32_t i = 0; i < made->find_count; i++) {
+        work->seen_tags[made->finds[i].tag] = true;
+    }
+}
+
+/* With NULL, the husk that has no tag at all. */
+static int32_t husk_for(sorter *work, const bool *tags)
+{
+    const game *made = work->made;
+    bool *wanted = tags_of(work, work->count);
+    for (int32_t tag = 0; tag < made->tag_count; tag++) {
+        wanted[tag] = tags ? tags[tag] && work->seen_tags[tag] : tag == TAG_ANY;
+    }
+    int32_t husk = made->card_count;
+    while (memcmp(tags_of(work, husk), wanted, (size_t)made->tag_count) != 0) {
+        husk++;
+    }
+    if (husk == work->count) {
+        work->drafts[work->count++] = (kind){.twin = husk, .husk = husk, .needs = NO_COUNTER};
+    }
+    return husk;
+}
+
+/* The highest cap among the counters that playing the card counts up, or -1 if none is read. */
+static int32_t highest_tally(const sorter *work, int32_t place)
+{
+    const game *made = work->made;
+    int32_t highest = -1;
+    for (int32_t i = 0; i < made->counter_count; i++) {
+        const counter *tally = &made->counters[i];
+        bool grows = tally->sort == COUNTER_TALLY
+                         ? tags_of(work, place)[tally->tag]
+                         : i == COUNTER_MINIONS && work->drafts[place].minion;
+        highest = grows && tally->read_cap > 0 ? most_of(highest, tally->read_cap) : highest;
+    }
+    return highest;
+}
+
+/* The traits of the card and of the triggers that it may fire. */
+static uint32_t traits_with_triggers(const sorter *work, int32_t place)
+{
+    const game *made = work->made;
+    uint32_t traits = work->drafts[place].traits;
+    for (int32_t slot = 0; slot < made->trigger_count; slot++) {
+        const trigger *fired = &made->triggers[slot];
+        traits |= tags_of(work, place)[fired->tag] ? made->ops[fired->entry].traits_ahead : 0;
+    }
+    return traits;
+}
+
+static bool is_inert(const sorter *work, int32_t place)
+{
+    const game *made = work->made;
+    const kind *draft = &work->drafts[place];
+    if (!draft->playable) {
+        return !draft->tradeable;
+    }
+    return traits_with_triggers(work, place) == 0 && highest_tally(work, place) < 0 &&
+           !made->sees_hand && !made->sees_mana;
+}
+
+static bool stands_alone(const kind *draft)
+{
+    return draft->power || draft->given || draft->named || draft->cut_count > 0 ||
+           draft->source->once || draft->traits & EFFECT_READS_OUTCAST;
+}
+
+static bool play_alike(const sorter *work, int32_t first, int32_t second)
+{
+    const kind *one = &work->drafts[first];
+    const kind *other = &work->drafts[second];
+    return one->twin == first && one->entry == other->entry && one->cost == other->cost &&
+           one->needs == other->needs && one->minion == other->minion &&
+           one->playable == other->playable && one->tradeable == other->tradeable &&
+           !stands_alone(one) && !stands_alone(other) &&
+           memcmp(tags_of(work, first), tags_of(work, second), (size_t)work->made->tag_count) == 0;
+}
+
+static void pair_card(sorter *work, int32_t place)
+{
+    kind *draft = &work->drafts[place];
+    if (!draft->source || (draft->copies == 0 && !draft->given)) {
+        draft->twin = draft->husk = work->made->blank;
+        return;
+    }
+    draft->husk = draft->power || draft->named ? NO_KIND : husk_for(work, tags_of(work, place));
+    draft->idle = !(traits_with_triggers(work, place) & EFFECT_HOPEFUL) &&
+                  highest_tally(work, place) <= IDLE_MOST_CAP;
+    draft->inert = is_inert(work, place);
+    if (draft->inert && draft->husk != NO_KIND && !draft->given &&
+        (!draft->playable || work->made->hand_limit == INT32_MAX)) {
+        draft->twin = draft->husk;
+        return;
+    }
+    draft->twin = 0;
+    while (draft->twin < place && !play_alike(work, draft->twin, place)) {
+        draft->twin++;
+    }
+}
+
+static int32_t group_of(const sorter *work, int32_t draft)
+{
+    const kind *grouped = &work->drafts[draft];
+    return grouped->twin != draft ? 2 : grouped->playable || grouped->tradeable ? 0 : 1;
+}
+
+static bool put_in_order(sorter *work)
+{
+    game *made = work->made;
+    int32_t *ends[] = {&made->played_kinds, &made->searched_kinds, &made->all_kinds};
+    int32_t placed = 0;
+    for (int32_t group = 0; group < 3; group++) {
+        for (int32_t draft = 0; draft < work->count; draft++) {
+            work->order[draft] = group_of(work, draft) == group ? placed++ : work->order[draft];
+        }
+        *ends[group] = placed;
+    }
+    made->kind_count = made->all_kinds;
+    made->blank = work->order[made->blank];
+    made->kinds = calloc((size_t)placed + 1, sizeof *made->kinds);
+    made->matches = calloc((size_t)placed * (size_t)made->tag_count + 1, sizeof *made->matches);
+    if (!made->kinds || !made->matches) {
+        return false;
+    }
+    for (int32_t draft = 0; draft < work->count; draft++) {
+        kind *final = &made->kinds[work->order[draft]];
+        *final = work->drafts[draft];
+        final->twin = work->order[final->twin];
+        final->husk = final->husk == NO_KIND ? NO_KIND : work->order[final->husk];
+        final->idle &= work->order[draft] < made->played_kinds;
+        for (int32_t tag = 0; tag < made->tag_count; tag++) {
+            made->matches[tag * placed + work->order[draft]] = tags_of(work, draft)[tag];
+        }
+    }
+    return true;
+}
+
+bool sort_kinds(game *made, kind *drafts)
+{
+    size_t most = 2 * (size_t)made->card_count + 2;
+    made->kind_of_card = calloc(most, sizeof *made->kind_of_card);
+    sorter work = {.made = made,
+                   .drafts = drafts,
+                   .count = made->card_count,
+                   .tags = calloc(most * (size_t)made->tag_count, sizeof(bool)),
+                   .seen_tags = calloc((size_t)made->tag_count, sizeof(bool)),
+                   .order = made->kind_of_card};
+    bool sorted = work.tags && work.seen_tags && work.order;
+    if (sorted) {
+        match_tags(&work);
+        find_seen_tags(&work);
+        made->blank = husk_for(&work, NULL);
+        for (int32_t place = 0; place < made->card_count; place++) {
+            pair_card(&work, place);
+        }
+        sorted = put_in_order(&work);
+    }
+    free(work.tags);
+    free(work.seen_tags);
+    return sorted;
+}

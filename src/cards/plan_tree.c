@@ -1,0 +1,111 @@
+#include "cards/plan_tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void init_step(plan_step *made)
+{
+    *made = (plan_step){.kind = PLAN_START};
+    mpq_init(made->chance);
+    mpq_init(made->odds);
+    mpq_set_ui(made->chance, 1, 1);
+}
+
+static void clear_step(plan_step *gone)
+{
+    for (uint32_t i = 0; i < gone->next_count; i++) {
+        clear_step(&gone->next[i]);
+    }
+    mpq_clear(gone->chance);
+    mpq_clear(gone->odds);
+    free(gone->next);
+    free(gone->words);
+}
+
+plan_step *plan_new(void)
+{
+    plan_step *root = malloc(sizeof *root);
+    if (root) {
+        init_step(root);
+    }
+    return root;
+}
+
+void plan_free(plan_step *root)
+{
+    if (root) {
+        clear_step(root);
+        free(root);
+    }
+}
+
+bool plan_add_steps(plan_step *step, uint32_t count)
+{
+    step->next = malloc(count * sizeof *step->next);
+    for (; step->next && step->next_count < count; step->next_count++) {
+        init_step(&step->next[step->next_count]);
+    }
+    return step->next != NULL;
+}
+
+bool plan_end(plan_step *step, plan_kind ending)
+{
+    if (!plan_add_steps(step, 1)) {
+        return false;
+    }
+    step->next->kind = ending;
+    mpq_set(step->next->odds, step->odds);
+    return true;
+}
+
+static bool same_sequel(const plan_step *first, const plan_step *second)
+{
+    bool same = first->next_count == second->next_count && mpq_equal(first->odds, second->odds);
+    for (uint32_t i = 0; same && i < first->next_count; i++) {
+        const plan_step *one = &first->next[i];
+        const plan_step *other = &second->next[i];
+        same = one->kind == other->kind && one->card == other->card &&
+               one->number == other->number && mpq_equal(one->chance, other->chance) &&
+               same_sequel(one, other);
+    }
+    return same;
+}
+
+static int compare_chances(const void *first, const void *second)
+{
+    const plan_step *one = first;
+    const plan_step *other = second;
+    int order = mpq_cmp(other->odds, one->odds);
+    order = order ? order : (one->next->kind == PLAN_CUT) - (other->next->kind == PLAN_CUT);
+    order = order ? order : mpq_cmp(one->chance, other->chance);
+    order = order || !one->card || !other->card ? order : strcmp(one->card, other->card);
+    return order ? order : (int)one->number - (int)other->number;
+}
+
+static bool is_nameless(const plan_step *step)
+{
+    return !step->card && step->kind != PLAN_MISSILE;
+}
+
+void plan_gather(plan_step *step)
+{
+    qsort(step->next, step->next_count, sizeof *step->next, compare_chances);
+    plan_step rest = step->next[step->next_count - 1];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i + 1 < step->next_count; i++) {
+        if (same_sequel(&step->next[i], &rest)) {
+            mpq_add(rest.chance, rest.chance, step->next[i].chance);
+            clear_step(&step->next[i]);
+        } else {
+            step->next[kept++] = step->next[i];
+        }
+    }
+    if (kept + 1 < step->next_count || is_nameless(&rest) ||
+        (kept > 0 && mpq_sgn(rest.odds) == 0)) {
+        rest.kind = PLAN_OTHERWISE;
+        rest.card = NULL;
+        rest.number = 0;
+    }
+    step->next[kept] = rest;
+    step->next_count = kept + 1;
+}

@@ -1,0 +1,35 @@
+/* The hopeful game: the whole deck is in hand, every missile hits the hero, and nothing harms the
+ * player. Each real line of play is also a line of it, with at least as much damage. It has no
+ * chance and few states, so it is solved outright, and it bounds what the real game can do. */
+#ifndef OUTS_CARDS_SEARCH_HOPE_H
+#define OUTS_CARDS_SEARCH_HOPE_H
+
+#include "cards/game.h"
+#include "cards/search/memo.h"
+#include "cards/search/packing.h"
+
+enum { HOPE_NEVER = -STATE_MOST_NUMBER - 1 };
+
+/* One thread's. */
+typedef struct hope {
+    const game *real;
+    game rules;
+    packing form;
+    memo known;
+    uint64_t most_bytes;
+    int64_t allowance; /* the work that it may still do */
+    char *frames;
+    uint32_t frame_size, frame_count;
+    bool usable;
+} hope;
+
+/* False if memory ran out; clear it either way. */
+bool hope_init(hope *made, const game *real, uint64_t most_bytes);
+void hope_clear(hope *gone);
+
+/* For each played kind, the most damage of a line that plays it, or below 0 if none does; then the
+ * most of any line. Good until the next call. NULL if finding out would take more than the
+ * allowance. Without `with_deck`, only the cards in hand count. */
+const int32_t *hope_reach(hope *hoping, const state *now, bool with_deck);
+
+#endif

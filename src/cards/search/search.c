@@ -1,0 +1,258 @@
+/* Rounds of walks, ever longer. Most go all out for the exact odds. The others sweep the whole tree
+ * with less effort, which tightens the bounds that an early stop leaves. */
+#include "cards/search/search.h"
+
+#include <stdlib.h>
+
+#include "cards/search/upkeep.h"
+#include "core/parallel.h"
+
+enum {
+    FIRST_ROUND = 128,
+    LONGEST_ROUND = 1 << 17,
+    STATES_BEFORE_THREADS = 1 << 13,
+    STATES_PER_SWEPT_STATE = 8,
+    LEAST_WALKER_BYTES = 4 << 20,
+    MOST_STACK_BYTES = 16 << 20,
+    LEAST_MEMO_BYTES = 1 << 16
+};
+
+static const double report_seconds = 0.1;
+
+static void walker_free(walker *gone)
+{
+    if (gone) {
+        hope_clear(&gone->hoping);
+        free(gone->stack);
+        free(gone->too_wide);
+        free(gone->results);
+        free(gone);
+    }
+}
+
+static walker *walker_new(search *run, uint32_t number)
+{
+    walker *made = calloc(1, sizeof *made);
+    if (!made) {
+        return NULL;
+    }
+    /* The goal's own node must always fit. */
+    size_t least = 2 * (size_t)run->rules.state_size + 4 * sizeof run->whole;
+    size_t stack = least + (run->walker_bytes / 2 < MOST_STACK_BYTES ? (size_t)run->walker_bytes / 2
+                                                                     : MOST_STACK_BYTES);
+    made->run = run;
+    made->number = number;
+    made->stack = malloc(stack);
+    made->too_wide = malloc(run->rules.state_size);
+    if (!hope_init(&made->hoping, &run->rules, run->walker_bytes - (stack - least)) ||
+        !made->stack || !made->too_wide) {
+        walker_free(made);
+        return NULL;
+    }
+    made->end = made->stack + stack;
+    return made;
+}
+
+/* A quarter goes to the walkers, and a little is left for the program around the search. */
+static void share_out_memory(search *run)
+{
+    uint64_t megabytes = run->options->max_megabytes;
+    uint64_t bytes = (megabytes < UINT32_MAX ? megabytes : UINT32_MAX) << 20;
+    uint64_t threads = watch_threads(&run->options->watcher);
+    uint64_t affordable = bytes / 4 / LEAST_WALKER_BYTES;
+    run->most_threads = (uint32_t)(threads <= affordable ? threads
+                                   : affordable > 0      ? affordable
+                                                         : 1);
+    run->walker_bytes = bytes / 4 / run->most_threads;
+    run->memo_bytes = bytes / 8 * 5;
+}
+
+search *search_new(const game *rules, const solve_options *options)
+{
+    search *made = calloc(1, sizeof *made);
+    if (!made) {
+        return NULL;
+    }
+    made->rules = *rules;
+    made->rules.kind_count = rules->searched_kinds;
+    made->options = options;
+    made->started = made->reported = clock_seconds();
+    share_out_memory(made);
+    made->walkers = calloc(made->most_threads, sizeof(walker *));
+    if (!made->walkers || !upkeep_start(made)) {
+        search_free(made);
+        return NULL;
+    }
+    made->stop = made->memo_bytes < LEAST_MEMO_BYTES ? SOLVE_OUT_OF_MEMORY : SOLVE_FINISHED;
+    return made;
+}
+
+void search_free(search *gone)
+{
+    if (!gone) {
+        return;
+    }
+    for (uint32_t i = 0; i < gone->ready_threads; i++) {
+        walker_free(gone->walkers[i]);
+    }
+    free(gone->walkers);
+    packing_clear(&gone->form);
+    memo_clear(&gone->known);
+    free(gone);
+}
+
+solve_stop search_stop(const search *run)
+{
+    return run->stop;
+}
+
+uint64_t search_states(const search *run)
+{
+    return run->states;
+}
+
+void search_look_up(search *run)
+{
+    const watch *watcher = &run->options->watcher;
+    double now = clock_seconds();
+    if (now - run->reported >= report_seconds) {
+        run->reported = now;
+        watch_report(watcher, &(outs_progress){.seconds = now - run->started,
+                                               .done = -1,
+                                               .states = run->states,
+                                               .lower = mpq_get_d(run->headline->lower),
+                                               .upper = mpq_get_d(run->headline->upper)});
+    }
+    if (now - run->started >= run->options->max_seconds) {
+        run->stop = SOLVE_OUT_OF_TIME;
+    } else if (watch_cancelled(watcher)) {
+        run->stop = SOLVE_CANCELLED;
+    }
+    if (run->stop != SOLVE_FINISHED) {
+        atomic_store(&run->round_over, true);
+    }
+}
+
+static bool ready_walkers(search *run)
+{
+    run->threads = run->states < STATES_BEFORE_THREADS || run->stop ? 1 : run->most_threads;
+    for (; run->ready_threads < run->threads; run->ready_threads++) {
+        run->walkers[run->ready_threads] = walker_new(run, run->ready_threads);
+        if (!run->walkers[run->ready_threads]) {
+            return false;
+        }
+    }
+    for (uint32_t i = 0; i < run->threads; i++) {
+        walker *ready = run->walkers[i];
+        free(ready->results);
+        ready->results = malloc(2 * (size_t)run->goal_count * run->width * sizeof(limb));
+        ready->claimed = 0;
+        ready->states = 0;
+        ready->walked = ready->finished = false;
+        if (!ready->results) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void walk(void *context, uint32_t number)
+{
+    search *run = context;
+    run->walkers[number]->walked = true;
+    walk_goals(run->walkers[number]);
+}
+
+static void tighten(const search *run, const limb *share, mpq_t bound, int better, mpq_t scratch)
+{
+    mpz_import(mpq_numref(scratch), run->width, -1, sizeof(limb), 0, 0, share);
+    mpz_import(mpq_denref(scratch), run->width, -1, sizeof(limb), 0, 0, run->whole);
+    int order = mpq_cmp(scratch, bound);
+    if (better > 0 ? order > 0 : order < 0) {
+        mpq_canonicalize(scratch);
+        mpq_swap(bound, scratch);
+    }
+}
+
+static void collect(search *run, const walker *from)
+{
+    mpq_t scratch;
+    mpq_init(scratch);
+    for (uint32_t i = 0; i < run->goal_count; i++) {
+        const limb *lower = from->results + 2 * (size_t)i * run->width;
+        tighten(run, lower, run->goals[i].odds->lower, 1, scratch);
+        tighten(run, lower + run->width, run->goals[i].odds->upper, -1, scratch);
+    }
+    mpq_clear(scratch);
+    run->states += from->states;
+}
+
+static bool play_round(search *run, uint64_t states, bool *finished)
+{
+    uint64_t most = run->options->max_states;
+    uint64_t left = run->stop || run->states >= most ? 0 : most - run->states;
+    if (!upkeep_make_room(run, &states) || !ready_walkers(run)) {
+        return false;
+    }
+    run->budget = (int64_t)(states < left ? states : left);
+    run->round_over = left == 0;
+    parallel_run(run->threads, walk, run);
+    *finished = false;
+    for (uint32_t i = 0; i < run->threads; i++) {
+        if (run->walkers[i]->walked) {
+            collect(run, run->walkers[i]);
+            *finished |= run->walkers[i]->finished;
+        }
+    }
+    for (uint32_t i = 0; i < run->threads; i++) {
+        if (!upkeep_serve(run, run->walkers[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool all_exact(const search *run)
+{
+    for (uint32_t i = 0; i < run->goal_count; i++) {
+        if (!mpq_equal(run->goals[i].odds->lower, run->goals[i].odds->upper)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool search_solve(search *run, const goal *goals, uint32_t count, const odds_range *headline)
+{
+    uint64_t first_state = run->states;
+    uint64_t swept = 0;
+    uint8_t sweep_effort = 1;
+    bool was_stopped = run->stop != SOLVE_FINISHED;
+    bool too_deep = false;
+    run->goals = goals;
+    run->goal_count = count;
+    run->headline = headline;
+    do {
+        uint64_t before = run->states;
+        uint64_t spent = before - first_state;
+        uint64_t states = FIRST_ROUND + spent / 4;
+        bool sweeps = swept * STATES_PER_SWEPT_STATE < spent && sweep_effort < WALK_FULL_EFFORT;
+        bool finished = false;
+        run->effort = sweeps ? sweep_effort : WALK_FULL_EFFORT;
+        if (!play_round(run, states < LONGEST_ROUND ? states : LONGEST_ROUND, &finished)) {
+            return false;
+        }
+        swept += sweeps ? run->states - before : 0;
+        sweep_effort += sweeps && finished;
+        too_deep = !sweeps && finished;
+        if (!run->stop && run->states >= run->options->max_states) {
+            run->stop = SOLVE_OUT_OF_STATES;
+        }
+    } while (!run->stop && !too_deep && !all_exact(run));
+    if (all_exact(run) && !was_stopped) {
+        run->stop = SOLVE_FINISHED;
+    } else if (!run->stop) {
+        run->stop = SOLVE_TOO_DEEP;
+    }
+    return true;
+}
