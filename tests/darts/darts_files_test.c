@@ -17,11 +17,14 @@ static void add_unread(text *out, const row_notes *unread)
 static void add_tally(text *out, const target_tally *tally)
 {
     for (int bed = 0; bed < BED_COUNT; bed++) {
-        text_printf(out, tally->beds[bed] > 0 ? "%s*%g " : "", bed_name((dart_bed)bed),
-                    tally->beds[bed]);
+        if (tally->beds[bed] > 0) {
+            text_printf(out, "%s*%g ", bed_name((dart_bed)bed), tally->beds[bed]);
+        }
     }
     for (int score = 0; score <= BED_MOST_POINTS; score++) {
-        text_printf(out, tally->scores[score] > 0 ? "%d*%g " : "", score, tally->scores[score]);
+        if (tally->scores[score] > 0) {
+            text_printf(out, "%d*%g ", score, tally->scores[score]);
+        }
     }
     for (size_t i = 0; i < tally->position_count; i++) {
         text_printf(out, "(%g %g) ", tally->positions[i].x, tally->positions[i].y);
@@ -51,7 +54,9 @@ static void assert_throws(const char *csv, const char *target, const char *playe
     assert_true(!target || bed_parse(target, &file.target));
     bool ok = practice_csv_read(csv, strlen(csv), &file, session, &why);
     for (int bed = 0; bed < BED_COUNT; bed++) {
-        text_printf(&read, session->at[bed].darts > 0 ? "%s: " : "", bed_name((dart_bed)bed));
+        if (session->at[bed].darts > 0) {
+            text_printf(&read, "%s: ", bed_name((dart_bed)bed));
+        }
         add_tally(&read, &session->at[bed]);
     }
     add_unread(&read, &file.unread);

@@ -1,0 +1,76 @@
+#include <string.h>
+
+#include "darts_file.h"
+#include "darts_skill.h"
+#include "files.h"
+#include "render/notices.h"
+#include "terminal.h"
+
+static const flag fit_flags[] = {
+    {"target", FLAG_WORDS, "BED", "target",
+     "what the darts were aimed at; in a file with a target column, the only target to read"},
+    {"player", FLAG_WORDS, "NAME", "player", "whose rows to read; a part of the name will do"},
+    {"model", FLAG_WORDS, "round|full|beds", "model",
+     "one sigma (the default), a covariance and a bias, or a scatter for each ring and each "
+     "much-used bed"},
+    {"save", FLAG_FILE, "FILE", NULL, "write the skill there, for --skill"},
+    {"bull", FLAG_WORDS, "split|full", "bull", "the board's bull: 25 and 50, or one bed worth 50"},
+    {"radii", FLAG_WORDS, "MM,...", NULL, "its six radii, if they are not the usual ones"},
+    {0},
+};
+
+static bool save_skill(const char *path, json_t *skill, failure *why)
+{
+    json_t *saved = json_pack("{s:i}", "version", FORMAT_VERSION);
+    text out = {.failed = json_object_update(saved, skill) != 0};
+    request_write_answer(saved, &out);
+    text_add(&out, "\n");
+    bool ok = out.failed ? fail_memory(why) : file_write(path, out.bytes, out.length, why);
+    text_clear(&out);
+    json_decref(saved);
+    return ok;
+}
+
+static outs_status show_notices(const json_t *answer)
+{
+    text out = {0};
+    notices_add(&out, answer);
+    (void)fputs(text_string(&out), stderr);
+    text_clear(&out);
+    return OUTS_OK;
+}
+
+static outs_status run(invocation *call)
+{
+    const char *save = invocation_flag(call, "save");
+    json_t *answer = darts_radii_gather(call)
+                         ? darts_ask_of_file(call, "darts.fit", "csv", call->operands[0])
+                         : NULL;
+    if (!answer) {
+        return invocation_refuse(call);
+    }
+    bool saving_to_output = save && strcmp(save, "-") == 0;
+    outs_status status = saving_to_output ? show_notices(answer) : invocation_print(call, answer);
+    if (save && !save_skill(save, json_object_get(answer, "skill"), &call->why)) {
+        status = status_combine(status, terminal_report(&call->why));
+    }
+    json_decref(answer);
+    return status;
+}
+
+const command darts_fit_command = {
+    .name = "darts fit",
+    .operands = "FILE",
+    .summary = "a player's skill, from darts thrown at known targets",
+    .details = "Finds the scatter that explains the darts in FILE best, with its standard error "
+               "and the average that it implies. It warns when the model fits badly, and names "
+               "each row that it can't read.\n"
+               "FILE is CSV, or - for standard input. It may hold counts (columns target, hit and "
+               "count), a visit a row (dart1, dart2, dart3), positions in mm (x, y), or bare "
+               "scores, one for each dart. OUT is a bounce-out.",
+    .flags = FLAG_GROUPS(fit_flags, json_flags),
+    .examples = WORDS("outs darts fit practice.csv --target T20 --save me.json",
+                      "outs darts fit scores.txt --target bull",
+                      "outs darts fit league.csv --player Sam --model beds"),
+    .run = run,
+};
