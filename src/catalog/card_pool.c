@@ -72,8 +72,11 @@ static bool make_card(card_pool *pool, const card_meaning *meaning, const char *
         *reading = reading_of_user_card(place);
         return *reading && reading_make_card(*reading, name, place, made);
     }
-    *reading = meaning->origin == ORIGIN_CATALOG ? catalog_read(pool->scope.cards, meaning->version)
-                                                 : reading_of_unknown_card();
+    if (meaning->origin == ORIGIN_CATALOG) {
+        return catalog_make_card(pool->scope.cards, meaning->version, name, made, reading,
+                                 pool->why);
+    }
+    *reading = reading_of_unknown_card();
     return *reading ? reading_make_card(*reading, name, place, made) : fail_memory(pool->why);
 }
 

@@ -253,7 +253,7 @@ static json_t *built_in_twin(const catalog *cards, const catalog_card *version)
     return NULL;
 }
 
-json_t *catalog_read(const catalog *cards, const catalog_card *version)
+static json_t *read_version(const catalog *cards, const catalog_card *version)
 {
     if (version->id == 0) {
         return json_incref(version->source);
@@ -266,6 +266,26 @@ json_t *catalog_read(const catalog *cards, const catalog_card *version)
         return json_incref(twin);
     }
     return reading;
+}
+
+bool catalog_make_card(const catalog *cards, const catalog_card *version, const char *name,
+                       card *made, json_t **reading, failure *why)
+{
+    const field *root = FIELD_ROOT(NULL, why);
+    *reading = read_version(cards, version);
+    if (!*reading) {
+        return fail_memory(why);
+    }
+    bool ok = reading_make_card(*reading, name, root, made);
+    if (ok || why->status == OUTS_FAILED) {
+        return ok;
+    }
+    /* One card past the rules' limits must not cost the player the whole answer. */
+    json_t *refused = *reading;
+    card_clear(made);
+    *reading = reading_without_effects(refused, why->message);
+    json_decref(refused);
+    return *reading ? reading_make_card(*reading, name, root, made) : fail_memory(why);
 }
 
 const char *catalog_hero_class(const catalog *cards, uint32_t hero)

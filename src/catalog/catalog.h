@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "cards/card.h"
 #include "catalog/names.h"
 
 enum { CATALOG_MOST_BYTES = 32 << 20, CATALOG_MOST_CARDS = 100000, CATALOG_LONGEST_NAME = 190 };
@@ -46,9 +47,10 @@ const catalog_card *catalog_find_version(const catalog *cards, const name_key *n
 void catalog_write_key(const catalog *cards, const catalog_card *version, bool name_taken,
                        text *out);
 
-/* What the card does, as card_text_read gives it. The caller releases it and must not change it;
- * NULL if memory ran out. */
-json_t *catalog_read(const catalog *cards, const catalog_card *version);
+/* Makes the card under `name`, and sets `*reading`, which must not be changed. Fails only if memory
+ * runs out. Even then, the caller clears the one and releases the other. */
+bool catalog_make_card(const catalog *cards, const catalog_card *version, const char *name,
+                       card *made, json_t **reading, failure *why);
 
 /* A hero's class, such as "MAGE", and the name of a class's basic power. NULL if not known. */
 const char *catalog_hero_class(const catalog *cards, uint32_t hero);

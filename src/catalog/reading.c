@@ -23,6 +23,22 @@ json_t *reading_of_unknown_card(void)
     return json_pack("{s{}ss}", "card", "status", "unmodelled");
 }
 
+json_t *reading_without_effects(const json_t *reading, const char *reason)
+{
+    const json_t *rules = json_object_get(reading, "card");
+    json_t *cost = json_object_get(rules, "cost");
+    json_t *tags = json_object_get(rules, "tags");
+    const char *given_type = json_string_value(json_object_get(rules, "type"));
+    const char *type = NULL;
+    for (card_type each = CARD_SPELL; given_type && each < CARD_UNTYPED; each++) {
+        type = strcmp(given_type, card_type_name(each)) == 0 ? given_type : type;
+    }
+    return json_pack("{s{sO*ss*sO*}ssss}", "card", "cost",
+                     json_integer_value(cost) <= CARD_MOST_NUMBER ? cost : NULL, "type", type,
+                     "tags", json_array_size(tags) <= CARD_MOST_TAGS ? tags : NULL, "status",
+                     "unmodelled", "not_understood", reason);
+}
+
 static field holding(const field *place, json_t *value)
 {
     field copy = *place;

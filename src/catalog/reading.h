@@ -18,6 +18,10 @@ json_t *reading_of_user_card(const field *at);
 /* A new reading of a card of which nothing is known; NULL if memory ran out. */
 json_t *reading_of_unknown_card(void);
 
+/* A new, unmodelled reading with the type of `reading`, and its cost and tags if they are within
+ * the limits; NULL if memory ran out. */
+json_t *reading_without_effects(const json_t *reading, const char *reason);
+
 /* A refusal names `place`. Clear `made` even after a failure. */
 bool reading_make_card(const json_t *reading, const char *name, const field *place, card *made);
 

@@ -28,7 +28,7 @@ static void add_understanding(const json_t *row, text *out)
     const char *effects = words_at(row, "effects");
     const json_t *left_out = json_object_get(row, "left_out");
     if (strcmp(words_at(row, "status"), "unmodelled") != 0) {
-        text_add_printable(out, *effects ? effects : "no effect");
+        text_add_printable(out, effects);
     } else if (json_object_get(row, "not_understood")) {
         text_add(out, "not understood: ");
         text_add_printable(out, words_at(row, "not_understood"));

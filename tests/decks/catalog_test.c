@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
+#include "catalog/reading.h"
 
 TEST(takes_names_as_people_type_them)
 {
@@ -71,6 +72,25 @@ TEST(a_load_replaces_the_file_or_changes_nothing)
     free(large);
 }
 
+TEST(a_card_that_the_rules_refuse_is_unmodelled)
+{
+    json_t *reading = test_json("{'status':'full','card':{'cost':3,'type':'minion','tags':['moth'],"
+                                "'do':[{'damage':2000000}]}}");
+    catalog *cards = catalog_new();
+    catalog_card version = {.name = "Giant Moth", .source = reading};
+    card made = {0};
+    json_t *used = NULL;
+    failure why;
+    assert_true(catalog_make_card(cards, &version, version.name, &made, &used, &why));
+    assert_int_equal(reading_status(used), STATUS_UNMODELLED);
+    assert_true(made.unplayable && made.cost == 3 && card_matches(&made, "minion") &&
+                card_matches(&made, "moth"));
+    card_clear(&made);
+    json_decref(used);
+    json_decref(reading);
+    catalog_free(cards);
+}
+
 static void assert_found(const char *keys, const char *names)
 {
     outs_engine *engine = test_card_engine();
@@ -107,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_wrong_name_gets_the_nearest),
         cmocka_unit_test(chooses_among_versions),
         cmocka_unit_test(a_load_replaces_the_file_or_changes_nothing),
+        cmocka_unit_test(a_card_that_the_rules_refuse_is_unmodelled),
         cmocka_unit_test(searches_by_any_part_of_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,23 +1,36 @@
 #include "request/cards/plan_json.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-static const char *const KIND_NAMES[] = {
-    [PLAN_PLAY] = "play",       [PLAN_TRADE] = "trade",     [PLAN_OPTION] = "option",
-    [PLAN_TAKE] = "take",       [PLAN_DRAW] = "draw",       [PLAN_REVEAL] = "reveal",
-    [PLAN_DISCARD] = "discard", [PLAN_MISSILE] = "missile", [PLAN_OTHERWISE] = "otherwise",
-    [PLAN_WIN] = "win",         [PLAN_LOSS] = "loss",       [PLAN_CUT] = "cut",
+static const struct {
+    const char *name;
+    const char *verb; /* before the card's name or the option's number */
+} KINDS[] = {
+    [PLAN_PLAY] = {"play", ""},
+    [PLAN_TRADE] = {"trade", "trade "},
+    [PLAN_OPTION] = {"option", "choose option "},
+    [PLAN_WORST] = {"worst", "at worst, case "},
+    [PLAN_TAKE] = {"take", "take "},
+    [PLAN_DRAW] = {"draw", "it draws "},
+    [PLAN_REVEAL] = {"reveal", "it shows "},
+    [PLAN_DISCARD] = {"discard", "it discards "},
+    [PLAN_MISSILE] = {"missile", "a missile hits "},
+    [PLAN_OTHERWISE] = {"otherwise", "whatever comes"},
+    [PLAN_WIN] = {"win", NULL},
+    [PLAN_LOSS] = {"loss", NULL},
+    [PLAN_CUT] = {"cut", NULL},
 };
 
-static bool is_chance(plan_kind kind)
+static bool is_option(const plan_step *step)
 {
-    return kind >= PLAN_DRAW && kind <= PLAN_OTHERWISE;
+    return step->kind == PLAN_OPTION || step->kind == PLAN_WORST;
 }
 
 static json_t *step_to_json(asking *ask, const plan_step *step)
 {
-    json_t *made = json_pack("{ssss*}", "kind", KIND_NAMES[step->kind], "card", step->card);
-    if (step->kind == PLAN_OPTION) {
+    json_t *made = json_pack("{ssss*}", "kind", KINDS[step->kind].name, "card", step->card);
+    if (is_option(step)) {
         answer_put(ask, made, "option", json_integer(step->number));
     } else if (step->kind == PLAN_MISSILE) {
         answer_put(ask, made, "target", json_integer(step->number));
@@ -30,25 +43,25 @@ static json_t *step_to_json(asking *ask, const plan_step *step)
     return made;
 }
 
+/* In a sentence, "draw 2" would read as an order, and a name with a comma as two plays. */
+static void write_name(const char *name, text *out)
+{
+    bool quoted =
+        strchr(name, ',') || strncmp(name, "draw ", 5) == 0 || strncmp(name, "deal ", 5) == 0;
+    text_printf(out, quoted ? "\"%s\"" : "%s", name);
+}
+
 static void write_step(const plan_step *step, text *out)
 {
-    static const char *const verbs[] = {
-        [PLAN_PLAY] = "",          [PLAN_TRADE] = "trade ",     [PLAN_TAKE] = "take ",
-        [PLAN_DRAW] = "it draws ", [PLAN_REVEAL] = "it shows ", [PLAN_DISCARD] = "it discards ",
-    };
-    if (step->kind == PLAN_OPTION) {
-        text_printf(out, "choose option %" PRIu32, step->number);
-        if (step->words) {
-            text_printf(out, " (%s)", step->words);
-        }
+    text_add(out, KINDS[step->kind].verb);
+    if (is_option(step)) {
+        text_printf(out, "%" PRIu32 " (%s)", step->number, step->words ? step->words : "nothing");
     } else if (step->kind == PLAN_MISSILE && step->number == 0) {
-        text_add(out, "a missile hits the hero");
+        text_add(out, "the hero");
     } else if (step->kind == PLAN_MISSILE) {
-        text_printf(out, "a missile hits a minion with %" PRIu32 " health", step->number);
-    } else if (step->kind == PLAN_OTHERWISE) {
-        text_add(out, "otherwise");
-    } else {
-        text_printf(out, "%s%s", verbs[step->kind], step->card);
+        text_printf(out, "a minion with %" PRIu32 " health", step->number);
+    } else if (step->card) {
+        write_name(step->card, out);
     }
     if (step->kind == PLAN_DRAW && step->number > 0) {
         text_add(out, step->number == 1 ? " from the top" : " from the bottom");
@@ -67,16 +80,18 @@ static void write_ending(const plan_step *ending, const char *win, text *out)
     }
 }
 
-static json_t *line_to_json(asking *ask, const plan_step *first, const char *win)
+json_t *plan_to_json(asking *ask, const plan_step *first, const char *win)
 {
     json_t *line = json_object();
     json_t *steps = json_array();
     text words = {0};
     const char *joint = "";
-    if (is_chance(first->kind)) {
+    if (first->kind != PLAN_START) {
         answer_append(ask, steps, step_to_json(ask, first));
-        text_add(&words, first->kind == PLAN_OTHERWISE ? "" : "if ");
-        write_step(first, &words);
+        text_add(&words, first->kind == PLAN_OTHERWISE ? "otherwise" : "if ");
+        if (first->kind != PLAN_OTHERWISE) {
+            write_step(first, &words);
+        }
         text_add(&words, " (");
         text_add_fraction(&words, first->chance);
         text_add(&words, ")");
@@ -94,20 +109,15 @@ static json_t *line_to_json(asking *ask, const plan_step *first, const char *win
     answer_put(ask, line, "odds", json_from_fraction(first->odds));
     if (last->next_count == 1) {
         write_ending(last->next, win, &words);
-        answer_put(ask, line, "end", json_string(KIND_NAMES[last->next->kind]));
+        answer_put(ask, line, "end", json_string(KINDS[last->next->kind].name));
     }
     answer_put(ask, line, "words", json_from_text(&words));
     if (last->next_count > 1) {
         json_t *next = json_array();
         for (uint32_t i = 0; i < last->next_count; i++) {
-            answer_append(ask, next, line_to_json(ask, &last->next[i], win));
+            answer_append(ask, next, plan_to_json(ask, &last->next[i], win));
         }
         answer_put(ask, line, "next", next);
     }
     return line;
-}
-
-json_t *plan_to_json(asking *ask, const plan_step *root, const char *win)
-{
-    return line_to_json(ask, root, win);
 }

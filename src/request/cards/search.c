@@ -25,14 +25,10 @@ static bool offer(card_search *search, const catalog_card *version)
         search->total++;
         return true;
     }
-    failure *why = search->ask->why;
-    card_source source = {ORIGIN_CATALOG, version, version->id,
-                          catalog_read(search->cards, version)};
+    card_source source = {ORIGIN_CATALOG, version, version->id, NULL};
     card rules = {0};
-    bool ok = source.reading
-                  ? reading_make_card(source.reading, version->name,
-                                      FIELD_KEY(FIELD_ROOT(NULL, why), version->name), &rules)
-                  : fail_memory(why);
+    bool ok = catalog_make_card(search->cards, version, version->name, &rules, &source.reading,
+                                search->ask->why);
     const char *type = card_type_name(rules.type);
     if (ok && (!search->type || (type && strcasecmp(type, search->type) == 0)) &&
         (search->status < 0 || search->status == (int)reading_status(source.reading))) {
