@@ -1,7 +1,8 @@
 /** Where things are, and what the package and the page both ship. */
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const ROOT = resolve(WEB, "..");
@@ -34,4 +35,13 @@ async function notices(sources) {
     text += `\n\n======== ${title} ========\n\n${await readFile(file, "utf8")}`;
   }
   return text;
+}
+
+/** Every file of the built page, each gzipped as a host would send it. */
+export async function gzippedPageBytes() {
+  const folder = join(BUILD, "web");
+  const files = await Promise.all(
+    (await readdir(folder)).map((name) => readFile(join(folder, name))),
+  );
+  return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 }

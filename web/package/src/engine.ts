@@ -1,6 +1,6 @@
 import { OutsError, type Refusal } from "./error.js";
 import { Instance, type Reply } from "./instance.js";
-import type { AnswerTo, Request } from "./types/questions.js";
+import type { AnswerTo, Checked, Request } from "./types/questions.js";
 
 export interface EngineOptions {
   /** outs.wasm, compiled, for when it does not lie beside this module. */
@@ -45,7 +45,7 @@ export class Engine {
   }
 
   /** Answers a request, or throws an `OutsError`. */
-  ask<R extends Request>(request: R, options: AskOptions = {}): AnswerTo<R> {
+  ask<R extends Request>(request: Checked<R>, options: AskOptions = {}): AnswerTo<R> {
     const json = JSON.stringify(request, (_key, value: unknown) =>
       typeof value === "bigint" ? String(value) : value,
     );

@@ -1,7 +1,7 @@
 /** Exact card odds, and darts counts and advice: the outs engine, compiled to WebAssembly. */
 import { compileEngine } from "#compile";
 import { Engine, type EngineOptions } from "./engine.js";
-import type { AnswerTo, Request } from "./types/questions.js";
+import type { AnswerTo, Checked, Request } from "./types/questions.js";
 
 export type { AskOptions, Engine, EngineOptions, Progress } from "./engine.js";
 export { OutsError } from "./error.js";
@@ -20,8 +20,8 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
 let shared: Engine | undefined;
 
 /** Answers a request on a shared engine. A refusal rejects with an `OutsError`. */
-export async function ask<R extends Request>(request: R): Promise<AnswerTo<R>> {
+export async function ask<R extends Request>(request: Checked<R>): Promise<AnswerTo<R>> {
   const engine = shared ?? (await createEngine());
   shared ??= engine;
-  return shared.ask(request);
+  return shared.ask<R>(request);
 }

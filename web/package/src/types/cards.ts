@@ -45,6 +45,8 @@ export interface CardsOddsRequest extends Asked<"cards.odds", "text" | "svg"> {
   plan?: boolean;
   plan_depth?: Whole;
   plan_chance?: number;
+  /** The one part that an SVG shows. */
+  picture?: "plays" | "outs" | "curve";
   max_states?: Whole;
   max_seconds?: number;
   max_megabytes?: Whole;

@@ -23,6 +23,10 @@ export interface Questions {
 
 export type Request = Questions[keyof Questions][0];
 
+/** `R`, with no key that its question lacks. */
+export type Checked<R extends Request> = R &
+  Record<Exclude<keyof R, keyof Questions[R["ask"]][0]>, never>;
+
 /** The answer to a request of type `R`. It has `rendered` for certain when `R` has `render`. */
 export type AnswerTo<R extends Request> = (R extends { check: string }
   ? Advice.DartsChartCheckAnswer

@@ -65,6 +65,7 @@ export class CardsPart implements Part {
       h(
         "div",
         { class: "position" },
+        this.#problems.general.element,
         this.#turn.main,
         this.#zones.element,
         this.#search.element,
@@ -72,13 +73,7 @@ export class CardsPart implements Part {
         this.#turn.more,
         catalog.element,
       ),
-      h(
-        "div",
-        { class: "findings" },
-        this.#problems.general.element,
-        this.#verdict.caveats,
-        this.#study.element,
-      ),
+      h("div", { class: "findings" }, this.#verdict.caveats, this.#study.element),
       this.#task.element,
     );
   }
@@ -157,7 +152,7 @@ export class CardsPart implements Part {
         this.#study.showOuts(withOuts);
         if (request.health !== undefined) {
           const drawn = await solver.ask(
-            { ...request, curve: true, render: "svg" },
+            { ...request, curve: true, render: "svg", picture: "curve" },
             { signal: watch.signal },
           );
           watch.dropIfStale();

@@ -27,7 +27,7 @@ export class PastePanel {
       "Paste a deck",
       this.#list.element,
       this.#problems.general.element,
-      hint("It takes the place of every card above. A Hearthstone code needs the catalogue file."),
+      hint("It takes the place of every card above. "),
       button({ class: "primary" }, () => this.#read(), "Use this deck"),
       this.#outcome,
       this.#task.element,
@@ -40,6 +40,12 @@ export class PastePanel {
       work: (watch) =>
         this.#engine.ask({ ask: "cards.deck", list: this.#list.control.value }, watch),
       done: (deck) => {
+        if (deck.form === "code" && !deck.cards.some((card) => card.known)) {
+          this.#problems.show(
+            "list: a code holds only card numbers, so load a card catalogue below",
+          );
+          return;
+        }
         this.#problems.clear();
         this.#use(deck);
         fill(

@@ -23,7 +23,7 @@ export class TurnForm {
   readonly more: HTMLElement;
   readonly fields: Form<(typeof TURN_KEYS)[number]> = {
     mana: stepper("Mana", ["mana"]),
-    health: stepper("Enemy health + armor", ["health"]),
+    health: stepper("Enemy health", ["health"]),
     draw: new Field("Draws first", numberInput({ placeholder: "0" }), ["draw"]),
     attack: new Field("Attack ready", numberInput({ placeholder: "0" }), ["attack"]),
     own_health: new Field("Your health", numberInput({ placeholder: "full" }), ["own_health"]),

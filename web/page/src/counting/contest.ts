@@ -1,7 +1,7 @@
 /** Takes a contest problem's input and gives its output. */
 import { OutsError, type JudgeRequest } from "#outs";
 import { EngineClient } from "../engine/client.js";
-import { h, hint, panel } from "../ui/dom.js";
+import { hint, panel } from "../ui/dom.js";
 import { Field, select, textArea } from "../ui/field.js";
 import { Problems } from "../ui/problem.js";
 import { Task } from "../ui/task.js";
@@ -40,8 +40,8 @@ export class ContestPanel {
     select([...PROBLEMS].map(([name, { title }]) => [name, title])),
     ["problem"],
   );
-  readonly #input = new Field("Input", textArea(7, { class: "code" }), ["input"]);
-  readonly #output = new Field("Output", textArea(7, { class: "code", readonly: true }), []);
+  readonly #input = new Field("Input", textArea(5, { class: "code" }), ["input"]);
+  readonly #output = new Field("Output", textArea(4, { class: "code", readonly: true }), []);
   readonly #problems = new Problems(this.#problem, this.#input);
   readonly #about = hint();
   readonly #changed: () => void;
@@ -57,7 +57,8 @@ export class ContestPanel {
       "Contest problems",
       this.#problem.element,
       this.#about,
-      h("div", { class: "pair" }, this.#input.element, this.#output.element),
+      this.#input.element,
+      this.#output.element,
       this.#problems.general.element,
       this.#task.element,
     );

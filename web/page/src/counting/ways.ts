@@ -12,7 +12,7 @@ import { Task } from "../ui/task.js";
 export const WAYS_KEYS = ["score", "darts", "order", "modulus", ...RULE_KEYS] as const;
 type WaysKey = (typeof WAYS_KEYS)[number];
 
-const ROUTES_A_PAGE = 120;
+const ROUTES_A_PAGE = 24;
 const MOST_LISTED = 10_000n;
 const MOST_LARGE_DIGITS = 12;
 

@@ -1,6 +1,6 @@
 /** The advice in large type, the likely results as buttons, and the other aims. */
 import type { DartsAimAnswer, DartsDuelAnswer, DartsThrowAnswer, NextDart } from "#outs";
-import { button, fill, h, refill, spoken } from "../ui/dom.js";
+import { button, fill, h, panel, refill, spoken } from "../ui/dom.js";
 import { percent, plural } from "../ui/format.js";
 import { bedLabel } from "./bed-label.js";
 import { lastVisit } from "./leg.js";
@@ -13,7 +13,7 @@ export class AdviceView {
   /** A screen reader reads this out after each dart. */
   readonly element = h("div", { class: "advice", role: "status" });
   readonly likely = h("div", { class: "likely", role: "group", "aria-label": "Likely results" });
-  readonly others = h("ul", { class: "others" });
+  readonly others = h("div");
   readonly #hit: (bed: string) => unknown;
 
   constructor(hit: (bed: string) => unknown) {
@@ -35,6 +35,7 @@ export class AdviceView {
     fill(
       this.element,
       spoken(`${advice.score} left, ${plural(advice.darts_left, "dart")} in hand.`),
+      dartsInHand(advice.darts_left),
       h("ol", { class: "route" }, ...route.map((bed) => h("li", {}, bedLabel(bed)))),
       h("p", { class: "where" }, h("strong", {}, words), where && `, ${where}`),
       h("p", { class: "figures" }, figure(percent(advice.finish, 0), "out this visit"), outlook),
@@ -44,9 +45,13 @@ export class AdviceView {
     refill(this.likely, ...likeliest.map((result, place) => this.#resultButton(result, place)));
     const costOf = (cost: number): string =>
       "win" in advice ? `−${percent(cost)} to win` : `+${cost.toFixed(2)} visits`;
+    const others = alternatives.map(({ bed, cost }) =>
+      h("li", {}, figure(bedLabel(bed), costOf(cost))),
+    );
     fill(
       this.others,
-      ...alternatives.map(({ bed, cost }) => h("li", {}, figure(bedLabel(bed), costOf(cost)))),
+      others.length > 0 &&
+        panel("Other aims, and what they cost", h("ul", { class: "others" }, ...others)),
     );
   }
 
@@ -75,6 +80,11 @@ export class AdviceView {
 
 function figure(value: string, words: string): HTMLElement {
   return h("span", {}, h("strong", {}, value), ` ${words} `);
+}
+
+function dartsInHand(count: number): HTMLElement {
+  const darts = [3, 2, 1].map((place) => h("i", { class: place > count && "thrown" }));
+  return h("div", { class: "in-hand", title: `${plural(count, "dart")} in hand` }, ...darts);
 }
 
 function visitLine(darts: DartsThrowAnswer[]): HTMLElement {

@@ -3,6 +3,9 @@ import type { Point } from "#outs";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { picture } from "../ui/picture.js";
 
+/** Of the board in the engine's pictures, with its numbers. */
+const RADIUS = 200;
+
 export class BoardView {
   readonly element: HTMLElement;
   readonly #face = h("div", { class: "board" });
@@ -37,13 +40,21 @@ export class BoardView {
     fill(this.#legend, legend.firstChild !== null && legend);
     setAttributes(legend, { "aria-hidden": "true", "aria-label": undefined, role: undefined });
     this.element.classList.remove("stale");
-    cropToContent(face);
+    cropToBoard(face);
     cropToContent(legend);
   }
 }
 
 function tenths(mm: number): number {
   return Math.round(mm * 10) / 10;
+}
+
+function cropToBoard(svg: SVGSVGElement): void {
+  const placed = svg.querySelector<SVGGElement>("#board")?.transform.baseVal.consolidate();
+  if (placed) {
+    const { e: x, f: y } = placed.matrix;
+    svg.setAttribute("viewBox", [x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS].join(" "));
+  }
 }
 
 /** A picture that is not on show has no extent, and keeps its frame. */

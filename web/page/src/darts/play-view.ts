@@ -6,7 +6,7 @@ import type {
   MeasuredSkill,
   Point,
 } from "#outs";
-import { button, h, panel } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { checkbox, Field, numberInput } from "../ui/field.js";
 import { Problems } from "../ui/problem.js";
 import { Task } from "../ui/task.js";
@@ -37,9 +37,7 @@ export class PlayView implements DartsView {
     numberInput({ inputmode: "decimal", placeholder: "yours" }),
     ["players[1].skill.average", "players[1].skill"],
   );
-  readonly #unopened = checkbox("I had yet to open, on the score that I typed", () =>
-    this.refresh(),
-  );
+  readonly #unopened = checkbox("Not yet opened at the typed score", () => this.refresh());
   readonly #problems: Problems;
   readonly #advice = new AdviceView((bed) => this.#throw(bed));
   readonly #board = new BoardView((at) => this.#throwAt(at));
@@ -70,19 +68,23 @@ export class PlayView implements DartsView {
       "div",
       { class: "play" },
       h(
-        "section",
-        { class: "panel call", "aria-label": "Score and advice" },
-        h("div", { class: "scores" }, ...fields.map((field) => field.element)),
-        ...fields.map((field) => field.problem.element),
-        this.#unopened.element,
-        this.#problems.general.element,
-        this.#advice.element,
-        this.#duel.element,
+        "div",
+        { class: "at-hand" },
+        h(
+          "section",
+          { class: "panel call", "aria-label": "Score and advice" },
+          h("div", { class: "scores" }, ...fields.map((field) => field.element)),
+          ...fields.map((field) => field.problem.element),
+          this.#unopened.element,
+          this.#problems.general.element,
+          this.#advice.element,
+          this.#duel.element,
+        ),
+        h("div", { class: "results" }, this.#advice.likely, this.#undo),
       ),
-      h("div", { class: "results" }, this.#advice.likely, this.#undo),
       this.#board.element,
       keypad((bed) => this.#throw(bed)),
-      panel("Other aims, and what they cost", this.#advice.others),
+      this.#advice.others,
       this.#task.element,
     );
   }
@@ -132,10 +134,10 @@ export class PlayView implements DartsView {
           this.#advice.show(advice, standing.darts);
         }
         this.#startDuel(standing, skill);
-        return request && engine.ask({ ...request, render: "svg" }, watch);
+        return engine.ask({ ...(request ?? { ask: "darts.board" }), render: "svg" }, watch);
       },
       done: (drawn) => {
-        if (drawn && !this.#duelIsShown) {
+        if (!this.#duelIsShown) {
           this.#board.show(drawn.rendered);
         }
       },
