@@ -66,15 +66,18 @@ void board_add_wires(text *out, const drawn_board *board, const char *style)
     text_add(out, "\"/>\n");
 }
 
-void board_add_numbers(text *out, const drawn_board *board, const char *style)
+void board_add_numbers(text *out, const drawn_board *board, const double *covered,
+                       const char *style)
 {
     double scale = board->radii[WIRE_DOUBLE_TO] / BOARD_RADII_DEFAULT.wire[WIRE_DOUBLE_TO];
     text_printf(out, "<g font-size=\"%.1f\" font-weight=\"bold\" text-anchor=\"middle\" %s>",
                 17 * scale, style);
     for (int sector = 0; sector < BOARD_SECTORS; sector++) {
-        double angle = sector * SECTOR_ANGLE;
-        text_printf(out, "<text x=\"%.1f\" y=\"%.1f\">%d</text>", 185 * scale * sin(angle),
-                    (6 - 185 * cos(angle)) * scale, board_numbers[sector]);
+        board_point at = point_from_polar(185 * scale, sector * SECTOR_ANGLE);
+        if (!covered || hypot(at.x - covered[0], at.y - covered[1]) > 14 * scale) {
+            text_printf(out, "<text x=\"%.1f\" y=\"%.1f\">%d</text>", at.x, 6 * scale - at.y,
+                        board_numbers[sector]);
+        }
     }
     text_add(out, "</g>\n");
 }
@@ -126,7 +129,7 @@ void board_render(const json_t *answer, text *out)
     board_group_begin(out, &board, middle, middle);
     add_beds(out, &board);
     board_add_wires(out, &board, "stroke=\"#b9bcc0\" stroke-width=\".8\"");
-    board_add_numbers(out, &board, "fill=\"#fff\"");
+    board_add_numbers(out, &board, NULL, "fill=\"#fff\"");
     if (bed_parse(target, &bed) && bed != BED_MISS) {
         add_outline(out, &board, bed, "stroke=\"#000\" stroke-width=\"5\"");
         add_outline(out, &board, bed, "stroke=\"#ffd92e\" stroke-width=\"2.6\"");

@@ -23,7 +23,10 @@ drawn_board drawn_board_of(const json_t *answer);
 void board_group_begin(text *out, const drawn_board *board, double x, double y);
 
 void board_add_wires(text *out, const drawn_board *board, const char *style);
-void board_add_numbers(text *out, const drawn_board *board, const char *style);
+
+/* Leaves out a number that lies at `covered`, a position [x, y] or NULL. */
+void board_add_numbers(text *out, const drawn_board *board, const double *covered,
+                       const char *style);
 
 /* The board in its own colours, with the answer's `target` outlined and its `marks` on it. */
 void board_render(const json_t *answer, text *out);

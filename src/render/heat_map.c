@@ -24,16 +24,17 @@ static const char *const BAND_COLOURS[BANDS] = {
 
 typedef struct map_unit {
     const char *name;
+    const char *best_key; /* the answer's own figure, which the grid may just miss */
     const char *caption;
     double sign; /* makes the worse aim the higher */
     double shown;
 } map_unit;
 
 static const map_unit UNITS[] = {
-    {"visits", "Expected visits to finish", 1, 1},
-    {"darts", "Expected darts to finish", 1, 1},
-    {"points", "Points a dart", -1, 1},
-    {"win", "Chance to win the leg, %", -1, 100},
+    {"visits", "expected", "Expected visits to finish", 1, 1},
+    {"darts", "expected", "Expected darts to finish", 1, 1},
+    {"points", "points", "Points a dart", -1, 1},
+    {"win", "win", "Chance to win the leg, %", -1, 100},
 };
 
 /* The grid's heights are shortfalls from `best`. */
@@ -53,12 +54,11 @@ static const map_unit *find_unit(const char *name)
     return &UNITS[i];
 }
 
-static void measure_shortfalls(heat *map, double board_radius)
+static void measure_shortfalls(heat *map, float best, double board_radius)
 {
     const contour_grid *grid = &map->grid;
     double middle = (grid->side - 1) / 2.0;
     double reach = board_radius / grid->step;
-    float best = INFINITY;
     float worst = -INFINITY;
     for (int row = 0; row < grid->side; row++) {
         for (int column = 0; column < grid->side; column++) {
@@ -78,8 +78,9 @@ static void measure_shortfalls(heat *map, double board_radius)
     }
 }
 
-static bool read_heat(const json_t *source, const drawn_board *board, heat *map)
+static bool read_heat(const json_t *answer, const drawn_board *board, heat *map)
 {
+    const json_t *source = json_object_get(answer, "map");
     const json_t *rows = json_object_get(source, "values");
     int side = (int)json_array_size(rows) + 2;
     size_t nodes = (size_t)side * (size_t)side;
@@ -99,7 +100,8 @@ static bool read_heat(const json_t *source, const drawn_board *board, heat *map)
                                       : INFINITY;
         }
     }
-    measure_shortfalls(map, board->radii[COUNT_OF(board->radii) - 1]);
+    measure_shortfalls(map, (float)(map->unit->sign * number_at(answer, map->unit->best_key)),
+                       board->radii[COUNT_OF(board->radii) - 1]);
     return true;
 }
 
@@ -143,7 +145,7 @@ static void add_marker(text *out, const char *id, double x, double y, double siz
 static void add_legend(text *out, const heat *map, const char *marked)
 {
     double band_width = (double)(WIDTH - 2 * MARGIN) / BANDS;
-    int decimals = (int)fmax(0, ceil(-log10(band_edge(map, 3) * map->unit->shown / 2)));
+    int decimals = (int)fmax(0, ceil(-log10(band_edge(map, 3) * map->unit->shown / 5)));
     text_add(out, "<g id=\"legend\">\n");
     svg_label(out, MARGIN, LEGEND_TOP - 2, 15, "", map->unit->caption);
     add_marker(out, "key", WIDTH - MARGIN - 9, LEGEND_TOP - 8, 0.65);
@@ -162,8 +164,7 @@ static void add_legend(text *out, const heat *map, const char *marked)
     for (int band = 0; band <= BANDS; band += 3) {
         char label[64];
         double worth = (map->best + band_edge(map, band)) * map->unit->sign * map->unit->shown;
-        (void)snprintf(label, sizeof label, "%.*f%s", decimals, fabs(worth),
-                       band == 0 ? " best" : "");
+        (void)snprintf(label, sizeof label, "%.*f", decimals, fabs(worth));
         svg_label(out, MARGIN + band * band_width, LEGEND_TOP + 44, 15,
                   band == 0      ? ""
                   : band < BANDS ? "text-anchor=\"middle\""
@@ -180,15 +181,19 @@ static void add_headings(text *out, const json_t *answer)
     int darts = (int)number_at(answer, "darts_left");
     dart_bed bed = BED_MISS;
     char advice[40] = "Miss on purpose";
-    char situation[64] = "For the most points";
-    char title[160];
+    char situation[80] = "For the most points";
+    char title[180];
     if (bed_parse(name, &bed) && bed != BED_MISS) {
         (void)snprintf(advice, sizeof advice, "Go for %s%s", bed >= BED_OUTER_BULL ? "the " : "",
                        bed_words(bed));
     }
     if (score) {
-        (void)snprintf(situation, sizeof situation, "%.0f left, %d dart%s in hand",
-                       json_number_value(score), darts, darts == 1 ? "" : "s");
+        char rival[32] = "left";
+        if (json_object_get(answer, "against")) {
+            (void)snprintf(rival, sizeof rival, "against %d", (int)number_at(answer, "against"));
+        }
+        (void)snprintf(situation, sizeof situation, "%d %s, %d dart%s in hand",
+                       (int)json_number_value(score), rival, darts, darts == 1 ? "" : "s");
     }
     (void)snprintf(title, sizeof title, "%s. %s. A heat map of every aim on the board.", situation,
                    advice);
@@ -203,16 +208,17 @@ void heat_map_render(const json_t *answer, text *out)
     double x = number_in(aim, 0);
     double y = number_in(aim, 1);
     drawn_board board = drawn_board_of(answer);
-    board.rim = fmax(board.rim, hypot(x, y) * 1.08);
+    double reach = number_at(json_object_get(answer, "map"), "reach");
+    board.rim = fmax(board.rim, fmin(hypot(x, y) * 1.08, reach));
     heat map = {0};
-    if (read_heat(json_object_get(answer, "map"), &board, &map)) {
+    if (read_heat(answer, &board, &map)) {
         bool is_best = number_at(answer, "cost") <= 0;
         add_headings(out, answer);
         board_group_begin(out, &board, WIDTH / 2.0, BOARD_TOP + BOARD_DRAWN_RADIUS);
         add_bands(out, &map, board.rim);
-        board_add_wires(out, &board, "stroke=\"#000\" stroke-opacity=\".3\" stroke-width=\"1.6\"");
+        board_add_wires(out, &board, "stroke=\"#000\" stroke-opacity=\".4\" stroke-width=\"1.6\"");
         board_add_wires(out, &board, "stroke=\"#fff\" stroke-opacity=\".7\" stroke-width=\".6\"");
-        board_add_numbers(out, &board,
+        board_add_numbers(out, &board, (const double[]){x, y},
                           "fill=\"#fff\" stroke=\"#1c1233\" stroke-width=\"3\" "
                           "stroke-linejoin=\"round\" paint-order=\"stroke\"");
         add_marker(out, "aim", x, -y, board.rim / BOARD_DRAWN_RADIUS);
