@@ -76,6 +76,25 @@ static void add_rows_to_single(row_plan *plan, board_wire wire)
     }
 }
 
+/* A player much tighter than the seeds are apart may do best just outside a ring, on its safe side,
+ * and no seed further out would show it. */
+static void add_rows_through_ring(row_plan *plan, board_wire wire)
+{
+    const board_radii *radii = &plan->grid->radii;
+    double middle = radii_middle(radii, wire);
+    double sigma = narrowest_at(plan->grid, middle);
+    double beside = radii->wire[wire] - middle + sigma;
+    bool tight = sigma < seed_step(plan->grid, sigma) / 3.5;
+    if (tight && middle - beside > plan->radius) {
+        add_rows_to(plan, middle - beside, false);
+    }
+    add_rows_to(plan, middle, true);
+    if (tight && (wire == WIRE_DOUBLE_TO ||
+                  middle + beside < radii_middle(radii, WIRE_DOUBLE_FROM) - 2 * zone_margin)) {
+        add_rows_to(plan, middle + beside, false);
+    }
+}
+
 /* Steps lengthen off the board, out to where no dart can come back to it. */
 static void add_rows_off_board(row_plan *plan)
 {
@@ -110,9 +129,9 @@ static int plan_rows(aim_grid *grid)
         add_rows_to(&plan, radii_middle(radii, WIRE_OUTER_BULL), false);
     }
     add_rows_to_single(&plan, WIRE_TREBLE_FROM);
-    add_rows_to(&plan, radii_middle(radii, WIRE_TREBLE_TO), true);
+    add_rows_through_ring(&plan, WIRE_TREBLE_TO);
     add_rows_to_single(&plan, WIRE_DOUBLE_FROM);
-    add_rows_to(&plan, radii_middle(radii, WIRE_DOUBLE_TO), true);
+    add_rows_through_ring(&plan, WIRE_DOUBLE_TO);
     add_rows_off_board(&plan);
     return plan.count;
 }
@@ -162,7 +181,7 @@ static bool study_zones(aim_grid *grid)
         grid->zoned |= first > 0;
         grid->sectored |= zone > ZONE_FIRST_TREBLE && zone != ZONE_FIRST_DOUBLE &&
                           grid->fan_of_zone[zone] != grid->fan_of_zone[zone - 1];
-        grid->oblong |= scatter_widest(&zones[zone]) > 2 * scatter_narrowest(&zones[zone]);
+        grid->oblong |= scatter_widest(&zones[zone]) > 1.7 * scatter_narrowest(&zones[zone]);
         all_round &= scatter_is_round(&zones[zone]);
         biased |= point_radius(zones[zone].bias) > 0;
     }
@@ -199,7 +218,10 @@ static void place_seeds(aim_grid *grid)
     for (int column = 0; column < GRID_COLUMNS; column++) {
         int place = column % SECTOR_COLUMNS;
         bool middle = place == SECTOR_COLUMNS / 2;
-        if (!middle && !((grid->sectored || grid->oblong) && place % (SECTOR_COLUMNS - 1) == 0)) {
+        bool wanted = grid->sectored
+                          ? place % (SECTOR_COLUMNS - 1) == 0
+                          : grid->oblong && place % (SECTOR_COLUMNS / 3) == SECTOR_COLUMNS / 6;
+        if (!middle && !wanted) {
             continue;
         }
         seeds->rows = 0;
@@ -211,6 +233,7 @@ static void place_seeds(aim_grid *grid)
             }
         }
     }
+    seeds->benefit_of_doubt = grid->oblong ? 0.2F : 0.03F;
     seeds->padded = (seeds->count + SEED_BLOCK - 1) / SEED_BLOCK * SEED_BLOCK;
 }
 

@@ -34,6 +34,7 @@ typedef struct aim_seeds {
     int rows;
     int count;
     int padded;
+    float benefit_of_doubt; /* the share of its rise to its neighbours that a seed may yet fall */
     aim_node nodes[MOST_SEEDS];
     float off_middle[MOST_SEEDS];           /* 0 at the middle of a bed, else 1 */
     int32_t joined[SEED_SIDES][MOST_SEEDS]; /* all ones if that neighbour has the same scatter */

@@ -79,9 +79,28 @@ static ALWAYS_INLINE bool step_downhill(const search *job, spot *at, int scale, 
     if (scale == 1 || job->grid->oblong || (radial.cost < from.cost && sideways.cost < from.cost)) {
         moved |= move_if_better(job, at, spot_at(job, radial.row, sideways.column));
     }
-    if (!job->grid->oblong) { /* a slanting valley may fall a long way yet */
+    if (!job->grid->oblong) { /* or else a slanting valley may fall a long way yet */
         *gain = parabola_gain(in.cost, from.cost, out.cost) +
                 parabola_gain(left.cost, from.cost, right.cost);
+    }
+    return moved;
+}
+
+/* An oblong scatter makes valleys that cross the rows at a slant. Takes a column's step each way,
+ * and finds the valley's floor there. */
+static bool follow_valley(const search *job, spot *at)
+{
+    spot from = *at;
+    bool moved = false;
+    for (int side = -1; side <= 1 && from.row > 0 && !moved; side += 2) {
+        spot beside = spot_at(job, from.row, from.column + side * job->grid->rows[from.row].stride);
+        for (int rows = 8; rows > 0;) {
+            if (!move_if_better(job, &beside, spot_at(job, beside.row + rows, beside.column)) &&
+                !move_if_better(job, &beside, spot_at(job, beside.row - rows, beside.column))) {
+                rows /= 2;
+            }
+        }
+        moved = move_if_better(job, at, beside);
     }
     return moved;
 }
@@ -89,7 +108,7 @@ static ALWAYS_INLINE bool step_downhill(const search *job, spot *at, int scale, 
 static ALWAYS_INLINE spot walk(const search *job, aim_node from)
 {
     spot at = spot_at(job, from / GRID_COLUMNS, from % GRID_COLUMNS);
-    for (int scale = job->grid->oblong ? 8 : 4; scale > 0;) {
+    for (int scale = 4; scale > 0;) {
         float gain = 0;
         if (step_downhill(job, &at, scale, &gain)) {
             continue;
@@ -98,6 +117,9 @@ static ALWAYS_INLINE spot walk(const search *job, aim_node from)
             break;
         }
         scale /= 2;
+    }
+    for (bool more = job->grid->oblong; more;) {
+        more = follow_valley(job, &at);
     }
     return at;
 }
@@ -141,7 +163,7 @@ static ALWAYS_INLINE void weigh_axis(const aim_seeds *seeds, const float *means,
     *beaten |= LANES_NEGATIVE(before) | LANES_NEGATIVE(after);
     lanes bend = LANES_ABS(before + after);
     lanes tilt = after - before;
-    *hope -= tilt * (tilt / (bend + 1e-20F)) * 0.25F + bend * 0.03F;
+    *hope -= tilt * (tilt / (bend + 1e-20F)) * 0.25F + bend * seeds->benefit_of_doubt;
 }
 
 typedef struct lead {
@@ -245,6 +267,32 @@ TARGET_AVX2 static aim_node find_best_avx2(const aim_grid *grid, const bed_float
 aim_node aim_search(const aim_grid *grid, const bed_floats *costs, float tolerance)
 {
     return grid->avx2 ? find_best_avx2(grid, costs, tolerance) : find_best(grid, costs, tolerance);
+}
+
+/* Scaling the costs changes no aim's rank, so only the change left after the best scaling counts.
+ * By Cauchy and Schwarz it moves the aim's cost by at most six tolerances; as a rule by far less,
+ * and the aim is then worse than the best by less again. */
+static bool same_shape(const aim_memory *last, const bed_floats *costs, float tolerance)
+{
+    float scale = fmaxf(beds_dot(&last->costs, costs) / last->square, 0);
+    bed_floats change;
+    for (int bed = 0; bed < BED_LANES; bed += LANES) {
+        *(lanes *)&change.of[bed] =
+            LANES_AT(costs->of + bed) - LANES_AT(last->costs.of + bed) * scale;
+    }
+    return beds_dot(&change, &change) * last->concentration < 36 * tolerance * tolerance;
+}
+
+aim_node aim_search_again(const aim_grid *grid, const bed_floats *costs, float tolerance,
+                          aim_memory *last)
+{
+    if (last->square < 1e-30F || !same_shape(last, costs, tolerance)) {
+        bed_floats spare;
+        aim_node aim = aim_search(grid, costs, tolerance);
+        const bed_floats *chances = aim_grid_chances(grid, aim, &spare);
+        *last = (aim_memory){*costs, beds_dot(costs, costs), beds_dot(chances, chances), aim};
+    }
+    return last->aim;
 }
 
 aim_node aim_search_among(const aim_grid *grid, const bed_floats *costs, float tolerance,

@@ -1,13 +1,15 @@
 #include "darts/duel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/parallel.h"
 
 enum { TILE = 16, MOST_ROUNDS = 30, YARDSTICK_SCORE = 501 };
 
-/* Of all a player's choices of aim in a leg, at one choice a visit. */
-static const double leg_tolerance = 4e-4;
+/* Of one choice of aim. Errors add up over a leg, so one of more visits than this gets less. */
+static const double choice_tolerance = 1e-4;
+static const double long_leg = 30;
 
 /* A player's position is a score, or `highest` + 1 for the score on which they have yet to open. */
 typedef struct duel_side {
@@ -82,13 +84,15 @@ static double solve_ends(const visit_trial trials[2], double ends[2])
     return moving;
 }
 
-static void solve_pair(dart_duel *duel, const int at[2], visit_solver *const solvers[2])
+static void solve_pair(dart_duel *duel, const int at[2], visit_solver *const solvers[2],
+                       aim_memory *const earlier[2])
 {
     visit_trial trials[2];
     double ends[2];
     for (int who = 0; who < 2; who++) {
         ends[who] = guess_end(duel, who, at[who], at[1 - who]);
         trials[who] = trial_at(&duel->sides[who], at[who], ends[who]);
+        trials[who].earlier = earlier[who] + at[who] * VISIT_DARTS;
         visit_try(solvers[who], &trials[who]);
     }
     /* One player at a time answers the other's play, which can't cycle as both at once could. */
@@ -118,6 +122,7 @@ typedef struct duel_work {
     const watch *watcher;
     double began;
     visit_solver **solvers[2]; /* by the other's position */
+    aim_memory *earlier[2]; /* by their own, then darts in hand; the other's position only rises */
     int tiles[2];
     int diagonal;
     atomic_int next_tile;
@@ -134,7 +139,8 @@ static void solve_tile(duel_work *work, int first_tile, int second_tile)
             if (first >= least && first < sides[0].positions && second >= least &&
                 second < sides[1].positions) {
                 solve_pair(work->duel, (int[]){first, second},
-                           (visit_solver *[]){work->solvers[0][second], work->solvers[1][first]});
+                           (visit_solver *[]){work->solvers[0][second], work->solvers[1][first]},
+                           work->earlier);
             }
         }
     }
@@ -165,7 +171,12 @@ static bool start_solvers(duel_work *work, int who)
     int count = work->duel->sides[1 - who].positions;
     work->tiles[who] = (side->positions + TILE - 1) / TILE;
     work->solvers[who] = calloc((size_t)count, sizeof(visit_solver *));
-    bool ok = work->solvers[who] != NULL;
+    size_t size = (size_t)side->positions * VISIT_DARTS * sizeof(aim_memory);
+    work->earlier[who] = aligned_alloc(_Alignof(aim_memory), size);
+    bool ok = work->solvers[who] && work->earlier[who];
+    if (ok) {
+        memset(work->earlier[who], 0, size);
+    }
     for (int other = 0; ok && other < count; other++) {
         work->solvers[who][other] =
             visit_solver_new(&side->terms, ends_against(side, other), side->highest);
@@ -192,6 +203,7 @@ static bool solve_pairs(dart_duel *duel, const watch *watcher, double began, fai
             visit_solver_free(work.solvers[who][other]);
         }
         free(work.solvers[who]);
+        free(work.earlier[who]);
     }
     return ok;
 }
@@ -210,7 +222,7 @@ static bool side_init(duel_side *side, const duellist *player, const dart_game *
     }
     const visit_table *leg = strategy_visit(side->alone, YARDSTICK_SCORE);
     side->terms = *leg->terms;
-    side->terms.tolerance = leg_tolerance / leg->ends[YARDSTICK_SCORE];
+    side->terms.tolerance = choice_tolerance * fmin(1, long_leg / leg->ends[YARDSTICK_SCORE]);
     return true;
 }
 

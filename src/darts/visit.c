@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "darts/aim_search.h"
-
 enum { BUST_SCORES = 2 * BED_MOST_POINTS + 2 };
 
 typedef struct envelope {
@@ -173,11 +171,14 @@ static void foresee(visit_solver *solver, int score, int darts, const visit_line
     }
 }
 
-static visit_line choose(const visit_solver *solver, const prospects *ahead, double bust_cost)
+static visit_line choose(const visit_solver *solver, const prospects *ahead, double bust_cost,
+                         aim_memory *earlier)
 {
     const visit_terms *terms = &solver->terms;
     bed_floats spare;
-    aim_node aim = aim_search(terms->grid, &ahead->costs, (float)terms->tolerance);
+    float tolerance = (float)terms->tolerance;
+    aim_node aim = earlier ? aim_search_again(terms->grid, &ahead->costs, tolerance, earlier)
+                           : aim_search(terms->grid, &ahead->costs, tolerance);
     const bed_floats *chances = aim_grid_chances(terms->grid, aim, &spare);
     return (visit_line){bust_cost, ahead->miss_cost + beds_dot(chances, &ahead->costs),
                         ahead->can_bust ? beds_dot(chances, &ahead->bust_chances) : 0, aim};
@@ -188,7 +189,7 @@ static visit_line solve_state(visit_solver *solver, int score, int darts, double
     prospects ahead;
     visit_line after_miss = line_moved(line_after(solver, score, darts - 1, bust_cost), bust_cost);
     foresee(solver, score, darts, &after_miss, &ahead);
-    return choose(solver, &ahead, bust_cost);
+    return choose(solver, &ahead, bust_cost, NULL);
 }
 
 /* How many lines are tangent below `bust_cost`. */
@@ -299,7 +300,8 @@ void visit_try(visit_solver *solver, visit_trial *trial)
         for (int bed = 0; bed < still_beds; bed++) {
             ahead.costs.of[bed] = stands_still(solver, trial, bed) ? 0 : ahead.costs.of[bed];
         }
-        line = choose(solver, &ahead, bust_cost);
+        line =
+            choose(solver, &ahead, bust_cost, trial->earlier ? &trial->earlier[darts - 1] : NULL);
         bed_floats spare;
         const bed_floats *chances = aim_grid_chances(solver->terms.grid, line.aim, &spare);
         double still = 0;

@@ -7,7 +7,7 @@
 #ifndef OUTS_DARTS_VISIT_H
 #define OUTS_DARTS_VISIT_H
 
-#include "darts/aim_grid.h"
+#include "darts/aim_search.h"
 #include "darts/state.h"
 
 /* What stays the same for a player from one visit to the next. */
@@ -50,7 +50,8 @@ typedef struct visit_trial {
     int score;
     bool opened;
     double guess;
-    visit_line with[VISIT_DARTS];     /* one, two and three darts in hand */
+    aim_memory *earlier;          /* NULL, or by darts in hand: from a trial much like this one */
+    visit_line with[VISIT_DARTS]; /* one, two and three darts in hand */
     double still_chance[VISIT_DARTS]; /* that none of those darts scores */
 } visit_trial;
 
