@@ -2,6 +2,7 @@
  * type and its keywords. */
 #include <stdio.h>
 
+#include "cards/card.h"
 #include "catalog/text/reader.h"
 
 static const char *const aim_counters[] = {
@@ -103,7 +104,7 @@ static void finish_minion(reader *in)
     }
     if (apart) {
         append(in, in->aura, make(in, "{sssi}", "add", "minions", "n", -1));
-        append(in, in->aura, make(in, "{sssi}", "add", "fixtures", "n", 1));
+        append(in, in->aura, make(in, "{sssi}", "add", "board:fixtures", "n", 1));
     }
     if (traits->elusive) {
         leave_out_words(in, "this minion as a target");
@@ -134,7 +135,7 @@ static void finish_weapon(reader *in)
     json_t *battlecry = cut_effects(in, 0);
     emit_equip(in, in->facts->attack, in->after_attack);
     if (in->traits.weapon_deathrattle) {
-        emit_add(in, "weapon_deathrattle", 1);
+        emit_add(in, "weapon:deathrattle", 1);
     }
     in->failed |= json_array_extend(in->now.effects, battlecry) != 0;
     json_decref(battlecry);
@@ -158,7 +159,7 @@ static void finish_aim(reader *in)
  */
 static bool only_stops(reader *in)
 {
-    bool own_target = in->now.aim == AIM_OWN_MINION && effects_use(in->now.effects, "stopped");
+    bool own_target = in->now.aim == AIM_OWN_MINION && effects_use(in->now.effects, "turn:stopped");
     json_t *stop = make_stop(in);
     json_t *self_harm = make_if(in, "minions", 1, make(in, "[O]", stop), NULL);
     bool stops = own_target;
@@ -180,11 +181,11 @@ static void finish_card(reader *in)
     } else if (in->type == TEXT_WEAPON) {
         finish_weapon(in);
     } else if (in->type == TEXT_HERO) {
-        emit(in, make(in, "{sssi}", "set", "power_lost", "n", 1));
+        emit(in, make(in, "{sssi}", "set", "power:lost", "n", 1));
         leave_out_words(in, "its Armor and its Hero Power");
     } else if (in->type == TEXT_LOCATION) {
         put(in, in->card, "needs", json_string("room"));
-        json_t *place = make(in, "{sssi}", "add", "fixtures", "n", 1);
+        json_t *place = make(in, "{sssi}", "add", "board:fixtures", "n", 1);
         in->failed |= json_array_insert_new(in->now.effects, 0, place) != 0;
         leave_out_words(in, "using it later in the turn");
     }
@@ -204,8 +205,13 @@ static void finish_card(reader *in)
     if (in->overload > 0) {
         emit_add(in, "overload", in->overload);
     }
-    if (only_stops(in) || !effects_fit(in->now.effects) || !effects_fit(in->aura) ||
-        json_array_size(in->cheaper) > 8) {
+    bool misfits_power = in->type == TEXT_POWER &&
+                         (json_array_size(in->aura) > 0 || json_array_size(in->cheaper) > 0 ||
+                          json_object_get(in->card, "tradeable"));
+    /* The minion that was to attack may be the one that dies. */
+    bool loses_attacker = in->traits.harms_own && effects_use(in->now.effects, "attack");
+    if (loses_attacker || only_stops(in) || !effects_fit(in->now.effects) ||
+        !effects_fit(in->aura) || json_array_size(in->cheaper) > CARD_MOST_CUTS || misfits_power) {
         cannot_follow(in);
     }
 }

@@ -19,9 +19,10 @@ static bool read_one_boon(reader *in, boon *given)
     } else if (comes_next(&in->words, "\" deathrattle")) {
         given->helps = true;
         return read_quoted_ability(in);
+    } else if (accept_words(in, "+ # health|divine shield|immune [while attacking]")) {
+        given->protects = true;
     } else {
-        return accept_words(in, "+ # {health|durability}|divine shield|stealth|reborn|"
-                                "immune [while attacking]");
+        return accept_words(in, "+ # durability|stealth|reborn");
     }
     return true;
 }
@@ -53,7 +54,6 @@ static void buff_own_minions(reader *in, const target *buffed, const boon *given
         } else {
             emit(in, make_if(in, "ready", 1, make(in, "[o]", attack), NULL));
         }
-        ask_for(in, "ready");
     }
     /* A trigger's gain may come to a minion that has been on the board since last turn. */
     bool on_arrival = buffed->reach == REACH_SELF && !in->in_trigger;
@@ -83,7 +83,7 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
         if (buffed->minions && buffed->reach == REACH_ALL) {
             buff_own_minions(in, buffed, given);
         }
-        if (given->attack == 0 || given->helps || (buffed->minions && buffed->reach != REACH_ALL)) {
+        if (given->protects || given->helps || (buffed->minions && buffed->reach != REACH_ALL)) {
             leave_out(in);
         }
     } else if (buffed->unplayed) {

@@ -73,6 +73,7 @@ static json_t *make_tags(reader *in)
     if (in->type == TEXT_MINION && facts->attack <= MOST_TAGGED_ATTACK) {
         append(in, tags, json_sprintf("attack %d", (int)facts->attack));
     }
+    add_tag(in, tags, in->type < TEXT_HERO ? NULL : facts->type);
     add_tag(in, tags, facts->school);
     for (size_t i = 0; i < json_array_size(facts->tribes); i++) {
         const char *tribe = json_string_value(json_array_get(facts->tribes, i));
@@ -100,7 +101,8 @@ static void put_unless_empty(reader *in, json_t *object, const char *key, json_t
 
 static json_t *make_bare_card(reader *in)
 {
-    const char *type = in->type == TEXT_UNKNOWN_TYPE ? NULL : type_names[in->type];
+    /* The rules know no type from TEXT_HERO on; such a card has it as a tag. */
+    const char *type = in->type < TEXT_HERO ? type_names[in->type] : NULL;
     json_t *bare = make(in, "{siss?}", "cost", in->facts->cost, "type", type);
     put_unless_empty(in, bare, "tags", make_tags(in));
     return bare;
@@ -145,7 +147,12 @@ static json_t *make_modelled(reader *in)
     const char *status = json_array_size(in->now.left_out) > 0 ? "partial" : "full";
     json_t *reading = make(in, "{sOss}", "card", in->card, "status", status);
     put_unless_empty(in, reading, "left_out", json_incref(in->now.left_out));
-    put_unless_empty(in, reading, "asks", json_incref(in->asks));
+    if (json_object_size(in->defines) > 0) {
+        put(in, reading, "defines", json_incref(in->defines));
+    }
+    json_t *asks = make(in, "[]");
+    list_asked_counters(in, in->card, asks);
+    put_unless_empty(in, reading, "asks", asks);
     return reading;
 }
 
@@ -174,8 +181,8 @@ json_t *card_text_read(const card_facts *facts)
     }
     in.words.tokens = in.text.items;
     in.card = make_bare_card(&in);
-    json_t **lists[] = {&in.now.effects, &in.now.left_out, &in.aura,
-                        &in.cheaper,     &in.after_attack, &in.asks};
+    in.defines = make(&in, "{}");
+    json_t **lists[] = {&in.now.effects, &in.now.left_out, &in.aura, &in.cheaper, &in.after_attack};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         *lists[i] = make(&in, "[]");
     }
@@ -186,6 +193,7 @@ json_t *card_text_read(const card_facts *facts)
     }
     json_decref(in.now.obstacle);
     json_decref(in.card);
+    json_decref(in.defines);
     tokens_clear(&in.text);
     if (in.failed) {
         json_decref(reading);

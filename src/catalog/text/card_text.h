@@ -8,7 +8,7 @@
 
 #include "core/failure.h"
 
-/* A longer text is not read, and its card is unmodelled. The game's longest is under 500 bytes. */
+/* A longer text is not read, and its card is unmodelled. The game's longest is under 200 bytes. */
 enum { CARD_TEXT_MOST_BYTES = 2000 };
 
 /* Words are HearthstoneJSON's ("MINION", "MECHANICAL", "FIRE"), in any letter case. Every pointer
@@ -33,6 +33,8 @@ card_facts card_facts_of_record(const json_t *record);
  *   "status"           "full", "partial" or "unmodelled"
  *   "left_out"         if partial: the phrases left out, each of which can only help
  *   "not_understood"   if unmodelled: the phrase at which reading stopped
+ *   "asks"             counters about the past that it reads, which a position should give
+ *   "defines"          {name: card} for cards that the text both defines and gives
  *   "acts_when_drawn"  true if the card does something unasked, from the deck or the hand
  *   "may_hinder"       true if, unmodelled and already on the board, it may lower the odds
  * Keys that would be empty or false are absent. */

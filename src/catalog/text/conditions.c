@@ -6,10 +6,9 @@
 
 enum {
     NEGATED = 1,
-    ASKED = 2,    /* about the past, so the position must give it */
-    AT_LEAST = 4, /* the counter may fall short of the truth */
-    ONE_MORE = 8, /* "or less": the bound is one above the number */
-    PER_KIND = 16 /* the counter's name ends in the kind's tag */
+    AT_LEAST = 2, /* the counter may fall short of the truth */
+    ONE_MORE = 4, /* "or less": the bound is one above the number */
+    PER_KIND = 8  /* the counter's name ends in the kind's tag */
 };
 
 typedef struct counted_phrase {
@@ -28,8 +27,8 @@ static const counted_phrase counted_conditions[] = {
     {"your deck is empty", "deck:", NEGATED},
     {"your deck {has|contains} no @", "deck:", PER_KIND | NEGATED},
     {"{you've|you have|you} {played|cast} {a|an|another} @ this turn", "played:", PER_KIND},
-    {"you {played|cast} {a|an} @ last turn", "last_turn:", PER_KIND | ASKED},
-    {"you control a secret", "secrets", ASKED},
+    {"you {played|cast} {a|an} @ last turn", "last_turn:", PER_KIND},
+    {"you control a secret", "secrets", 0},
     {"your hero [has] attacked this turn", "hero_attacks", 0},
     {"{you're overloaded|you have overloaded mana crystals}", "overload", AT_LEAST},
     {"you have # mana crystals", "mana_crystals", AT_LEAST},
@@ -95,9 +94,6 @@ static bool read_counted(reader *in, const counted_phrase *rows, size_t count, c
         if (!got->kind.vague) {
             name_counter(test, row->counter, row->flags & PER_KIND ? got->kind.tag : "");
         }
-        if (test->counter[0] && (row->flags & ASKED)) {
-            ask_for(in, test->counter);
-        }
         return true;
     }
     return false;
@@ -136,7 +132,6 @@ bool read_condition(reader *in, condition *test)
     if (accept_words(in, "you have a weapon [equipped]")) {
         /* The hero's attack may have broken it. */
         *test = (condition){.counter = "weapon_attack", .at_least = 1, .doubt = "hero_attacks"};
-        ask_for(in, "weapon_attack");
         return true;
     }
     return read_counted(in, counted_conditions, COUNT_OF(counted_conditions), test) ||
@@ -163,7 +158,6 @@ bool read_condition_label(reader *in, condition *test)
     } else if (accept_words(in, "kindred :")) {
         if (strlen(in->facts->name) < sizeof test->counter - sizeof "kindred:") {
             name_counter(test, "kindred:", in->facts->name);
-            ask_for(in, test->counter);
         }
     } else if (accept_words(in, "manathirst $ :")) {
         name_counter(test, "mana_crystals", "");
@@ -175,12 +169,21 @@ bool read_condition_label(reader *in, condition *test)
     return true;
 }
 
+/* 0 unless the list is one plain `damage`. */
+static json_int_t sole_damage(const json_t *effects)
+{
+    const json_t *first = json_array_get(effects, 0);
+    bool sole = json_array_size(effects) == 1 && json_object_size(first) == 1;
+    return sole ? json_integer_value(json_object_get(first, "damage")) : 0;
+}
+
 /* The worse of two lists, which are borrowed. */
 static json_t *make_worse(reader *in, json_t *then, json_t *otherwise)
 {
     bool only_helps = json_array_size(otherwise) == 0 && !effects_may_hurt(then) &&
-                      !effects_use(then, "missiles enemy_losses");
-    if (only_helps || json_equal(then, otherwise)) {
+                      !effects_use(then, "missiles enemy:losses");
+    bool deals_more = sole_damage(otherwise) > 0 && sole_damage(then) > sole_damage(otherwise);
+    if (only_helps || deals_more) {
         return json_incref(otherwise);
     }
     return make(in, "[{s[OO]}]", "worst", then, otherwise);

@@ -31,10 +31,10 @@ static bool read_change(reader *in, price_change *change)
     return true;
 }
 
-/* A price that is set to more than 0 is also a rise, for a card that was cheaper. */
-static bool may_raise(const price_change *change)
+/* A price that is set is also a rise, for a card that was cheaper. */
+static bool may_raise(const price_change *change, int32_t cheapest)
 {
-    return change->more > 0 || (change->less == CARD_MOST_NUMBER && change->floor > 1);
+    return change->more > 0 || (change->less == CARD_MOST_NUMBER && change->floor > cheapest);
 }
 
 /* NULL if the model gets no discount from it. */
@@ -44,7 +44,8 @@ static json_t *make_discount(reader *in, const card_kind *kind, const price_chan
     if (change->next_turn) {
         return NULL;
     }
-    if (may_raise(change)) {
+    bool never_free = strcmp(kind->tag, "secret") == 0 || strcmp(kind->tag, "dragon") == 0;
+    if (may_raise(change, never_free)) {
         cannot_follow(in);
         return NULL;
     }
@@ -68,7 +69,7 @@ static bool read_next_card_price(reader *in)
     card_kind kind = in->last_kind;
     if (accept_words(in, "{your|the} next @ [you {play|cast}] [this turn] costs")) {
         kind = in->words.got.kind;
-    } else if (!accept_words(in, "your next one costs")) {
+    } else if (in->last_verb != VERB_DISCOVER || !accept_words(in, "your next one costs")) {
         return false;
     }
     price_change change;
@@ -89,7 +90,7 @@ static bool read_reduction(reader *in)
         if ((in->it != IT_DRAWN_CARD && in->it != IT_NEW_CARD) || !read_change(in, &change)) {
             return false;
         }
-        return may_raise(&change) && in->it == IT_DRAWN_CARD ? cannot_follow(in) : leave_out(in);
+        return may_raise(&change, 0) && in->it == IT_DRAWN_CARD ? cannot_follow(in) : leave_out(in);
     }
     return accept_words(in, "reduce {{its|their} {cost|costs}|the cost of {any|[all|your|the "
                             "bottom #|the|% [random]] @} "
@@ -105,7 +106,7 @@ static bool read_other_prices(reader *in)
         return read_change(in, &change);
     }
     return accept_words(in, "your [next|starting] hero power [this turn] costs") &&
-           read_change(in, &change) && (may_raise(&change) ? cannot_follow(in) : leave_out(in));
+           read_change(in, &change) && (may_raise(&change, 1) ? cannot_follow(in) : leave_out(in));
 }
 
 static bool read_kind_price(reader *in, json_t *list)
@@ -117,6 +118,13 @@ static bool read_kind_price(reader *in, json_t *list)
     price_change change;
     if (!read_change(in, &change)) {
         return false;
+    }
+    if (change.less == CARD_MOST_NUMBER && change.floor > 0 && list == in->aura && !kind.vague) {
+        append(in, list,
+               make(in, "{sisiss*}", "surcharge", 0, "least", change.floor, "tag",
+                    kind.tag[0] ? kind.tag : NULL));
+        change.floor = 0;
+        leave_out_words(in, "a later discount on the price that it sets");
     }
     json_t *discount = make_discount(in, &kind, &change, false);
     if (discount) {
@@ -141,12 +149,10 @@ static bool read_first_card_price(reader *in)
         return false;
     }
     json_t *discount = make_discount(in, &kind, &change, true);
-    char played[sizeof kind.tag + sizeof "played:"];
-    (void)snprintf(played, sizeof played, "played:%s", kind.tag);
     /* The card may itself be the first of its kind. */
     bool may_be_first = in->type != TEXT_MINION || !strstr(kind.tag, "spell");
     if (discount && !may_be_first) {
-        emit(in, make_if(in, played, 1, NULL, make(in, "[O]", discount)));
+        emit(in, make_if(in, "played", 1, NULL, make(in, "[O]", discount)));
     }
     json_decref(discount);
     return leave_out(in);
@@ -203,7 +209,6 @@ static bool read_cards_this_game(reader *in, int32_t less)
     condition now = {0};
     (void)snprintf(earlier.counter, sizeof earlier.counter, "earlier:%s", words.got.kind.tag);
     (void)snprintf(now.counter, sizeof now.counter, "played:%s", words.got.kind.tag);
-    ask_for(in, earlier.counter);
     add_rebate(in, &earlier, less, true);
     add_rebate(in, &now, less, true);
     return true;

@@ -108,14 +108,14 @@ static bool read_discover(reader *in, card_kind kind)
 
 static bool read_discard(reader *in)
 {
-    if (accept_words(in, "discard {% random {card|cards}|your hand}")) {
-        int32_t count = in->words.got.number_count > 0 ? number_read(in, 0) : FULL_HAND;
+    if (accept_words(in, "discard % random {card|cards}")) {
+        int32_t count = number_read(in, 0);
         emit(in,
              make_if(in, "holding:acts when discarded", 1, make(in, "[o]", make_stop(in)), NULL));
         emit_amount(in, "discard", count);
         return true;
     }
-    return accept_words(in, "discard {it|{your|% [random]} @}") && cannot_follow(in);
+    return accept_words(in, "discard {it|your hand|{your|% [random]} @}") && cannot_follow(in);
 }
 
 static bool read_shuffle(reader *in)
@@ -151,13 +151,6 @@ bool read_draw(reader *in)
     if (accept_words(in, "dredge")) {
         emit(in, make_tagged(in, "dredge", OFFERED, &(card_kind){0}));
         in->last_verb = VERB_DREDGE;
-        return true;
-    }
-    if (accept_words(in,
-                     "look at the bottom # cards of your deck . draw one and destroy the others")) {
-        json_t *look = make_tagged(in, "look", number_read(in, 0), &(card_kind){0});
-        put(in, look, "from", json_string("bottom"));
-        emit(in, look);
         return true;
     }
     if (accept_words(in, "draw until you have # cards")) {

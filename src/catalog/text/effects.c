@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "cards/card.h"
@@ -54,7 +55,7 @@ bool effects_may_hurt(const json_t *effects)
 {
     return any_effect(effects,
                       "if worst damage attack missiles mana armor discount hero_attack "
-                      "weapon_attack frozen enemy_losses",
+                      "weapon_attack frozen enemy:losses",
                       false);
 }
 
@@ -81,4 +82,23 @@ bool effects_fit(const json_t *effects)
         fits = fits_within(json_array_get(effects, i), 0, &room);
     }
     return fits;
+}
+
+void list_asked_counters(reader *in, json_t *value, json_t *asks)
+{
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        list_asked_counters(in, json_array_get(value, i), asks);
+    }
+    const char *key = NULL;
+    json_t *inner = NULL;
+    json_object_foreach (value, key, inner) {
+        const char *counter = is_among(key, "if per") ? json_string_value(inner) : NULL;
+        char family[16] = "";
+        (void)snprintf(family, sizeof family, "%.*s", counter ? (int)strcspn(counter, ":") : 0,
+                       counter ? counter : "");
+        if (is_among(family, "ready corpses secrets last_turn kindred earlier")) {
+            append_once(in, asks, json_incref(inner));
+        }
+        list_asked_counters(in, inner, asks);
+    }
 }

@@ -14,7 +14,8 @@ static const char unknown_amount[] =
 /* Minions summoned for the enemy would catch random damage, and the model doesn't hold them. */
 static json_t *unless_enemy_summons(reader *in, json_t *effect)
 {
-    return make_if(in, "enemy_summons", 1, make(in, "[{sssi}]", "add", "enemy_losses", "n", 100),
+    return make_if(in, "enemy:summons", 1,
+                   make(in, "[{sssi}]", "add", "enemy:losses", "n", EVERY_MINION),
                    make(in, "[o]", effect));
 }
 
@@ -35,8 +36,9 @@ static void hit_random_enemies(reader *in, const target *hit, const blow *dealt)
         emit(in, unless_enemy_summons(in, make(in, "{si}", "missiles", 1)));
         return;
     }
-    json_t *minions_hit = make(in, "[{sssi}]", "add", "enemy_losses", "n", hit->count);
-    json_t *hero_hit = make(in, "[{si}]", "damage", dealt->amount);
+    json_t *minions_hit = make(in, "[{sssi}]", "add", "enemy:losses", "n",
+                               dealt->unknown ? EVERY_MINION : hit->count);
+    json_t *hero_hit = dealt->amount > 0 ? make(in, "[{si}]", "damage", dealt->amount) : NULL;
     emit(in, unless_enemy_summons(in, make_if(in, "enemy_minions", 1, minions_hit, hero_hit)));
     leave_out(in);
 }
@@ -56,7 +58,8 @@ static void hit_target(reader *in, const target *hit, const blow *dealt)
                (picked && (hit->side == SIDE_OWN || hit->count > 1))) {
         cannot_follow(in);
     } else {
-        if (hit->side != SIDE_OWN && !(hit->other && in->it == IT_ENEMY_HERO)) {
+        if (dealt->amount > 0 && hit->side != SIDE_OWN &&
+            !(hit->other && in->it == IT_ENEMY_HERO)) {
             emit_amount(in, "damage", dealt->amount);
         }
         if (hit->side != SIDE_ENEMY && !picked) {

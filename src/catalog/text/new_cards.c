@@ -37,8 +37,10 @@ static bool read_defined_card(reader *in)
     }
     meaning defined = end_meaning(in, outer);
     json_t *name = tokens_quote(&in->text, given.name_start, given.name_end);
-    emit(in, make(in, "{sosis{sisO}}", "give", name, "n", given.numbers[0], "card", "cost",
-                  given.numbers[1], "do", defined.effects));
+    emit(in, make(in, "{sOsi}", "give", name, "n", given.numbers[0]));
+    put(in, in->defines, name ? json_string_value(name) : "",
+        make(in, "{sisO}", "cost", given.numbers[1], "do", defined.effects));
+    json_decref(name);
     absorb_meaning(in, &defined);
     in->it = IT_DRAWN_CARD;
     return read;
@@ -69,6 +71,7 @@ static bool read_unknown_cards(reader *in)
     for (size_t i = 0; i < COUNT_OF(one_unknown_card); i++) {
         if (accept_words(in, one_unknown_card[i])) {
             in->last_kind = in->words.got.kind;
+            in->last_verb = in->last_kind.tag[0] ? VERB_DISCOVER : VERB_NONE;
             /* Of the gifts on offer, one that spares the deck can be picked. */
             (void)accept_words(in, "with a dark gift");
             emit_blanks(in, 1);

@@ -43,7 +43,7 @@ void put(reader *in, json_t *object, const char *key, json_t *value)
     in->failed |= json_object_set_new(object, key, value) != 0;
 }
 
-static void append_once(reader *in, json_t *list, json_t *value)
+void append_once(reader *in, json_t *list, json_t *value)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
         if (json_equal(json_array_get(list, i), value)) {
@@ -88,7 +88,7 @@ json_t *make_if(reader *in, const char *counter, int32_t at_least, json_t *then,
 
 json_t *make_stop(reader *in)
 {
-    return make(in, "{sssi}", "set", "stopped", "n", 1);
+    return make(in, "{sssi}", "set", "turn:stopped", "n", 1);
 }
 
 bool leave_out(reader *in)
@@ -118,11 +118,6 @@ void require_aim(reader *in, aim wanted)
     } else if (wanted != AIM_NONE && wanted != in->now.aim) {
         cannot_follow(in);
     }
-}
-
-void ask_for(reader *in, const char *counter)
-{
-    append_once(in, in->asks, json_string(counter));
 }
 
 meaning begin_meaning(reader *in)

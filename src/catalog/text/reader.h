@@ -7,6 +7,9 @@
 
 #include "catalog/text/phrase.h"
 
+/* As a count of enemy minions that may have died. */
+enum { EVERY_MINION = 100 };
+
 typedef enum text_type {
     TEXT_SPELL,
     TEXT_MINION,
@@ -63,7 +66,15 @@ typedef struct target {
 } target;
 
 /* The last verb, for "Draw another" and "+4 Attack instead". */
-typedef enum verb { VERB_NONE, VERB_DEAL, VERB_DRAW, VERB_DREDGE, VERB_GIVE, VERB_SUMMON } verb;
+typedef enum verb {
+    VERB_NONE,
+    VERB_DEAL,
+    VERB_DRAW,
+    VERB_DREDGE,
+    VERB_DISCOVER,
+    VERB_GIVE,
+    VERB_SUMMON
+} verb;
 
 typedef struct card_traits {
     bool charge;
@@ -76,6 +87,7 @@ typedef struct card_traits {
     bool grows; /* its own Attack rises as it is played */
     bool copies_itself;
     bool leaves_copy;
+    bool harms_own;
     bool weapon_deathrattle;
     bool deck_spoiled; /* the deck holds cards that the model doesn't know of */
 } card_traits;
@@ -89,8 +101,8 @@ typedef struct reader {
     json_t *card;
     json_t *aura;
     json_t *cheaper;
+    json_t *defines;      /* by name, the cards that the text both defines and gives */
     json_t *after_attack; /* a weapon's own trigger */
-    json_t *asks;
     card_traits traits;
     int32_t overload;
     referent it;
@@ -101,6 +113,7 @@ typedef struct reader {
     size_t phrase_start;
     size_t stuck_at; /* the start of the last phrase tried */
     uint32_t depth;
+    uint32_t sentences; /* read so far */
     bool in_trigger;
     bool in_passing; /* in an ability that is over once the card has been played or has died */
     bool failed;     /* memory ran out */
@@ -117,6 +130,7 @@ json_t *make(reader *in, const char *format, ...);
 
 /* These take over `value` and `effect`. */
 void append(reader *in, json_t *list, json_t *value);
+void append_once(reader *in, json_t *list, json_t *value);
 void put(reader *in, json_t *object, const char *key, json_t *value);
 void emit(reader *in, json_t *effect);
 
@@ -139,9 +153,6 @@ bool cannot_follow(reader *in);
 void leave_out_words(reader *in, const char *words);
 void require_aim(reader *in, aim wanted);
 
-/* Notes a counter about the past that the position should give. */
-void ask_for(reader *in, const char *counter);
-
 /* Starts a meaning of its own for an inner stretch, and returns the outer one... */
 meaning begin_meaning(reader *in);
 
@@ -163,6 +174,9 @@ bool effects_may_hurt(const json_t *effects);
 
 /* Whether they are few and shallow enough for a card. */
 bool effects_fit(const json_t *effects);
+
+/* Adds to `asks` each counter about the past that `value` reads, which a position should give. */
+void list_asked_counters(reader *in, json_t *value, json_t *asks);
 
 /* conditions.c */
 
@@ -211,6 +225,7 @@ typedef struct boon {
     bool taunt;
     bool charge;
     bool elusive;
+    bool protects;
     bool helps; /* in some way that is not modelled */
 } boon;
 

@@ -45,6 +45,8 @@ static bool read_action(reader *in)
     };
     (void)accept_words(in, "also");
     const cursor start = in->words;
+    const referent it = in->it;
+    const verb last_verb = in->last_verb;
     in->stuck_at = start.at;
     for (size_t i = 0; i < COUNT_OF(families) && in->depth < MOST_DEPTH; i++) {
         /* A family that gives up halfway must leave nothing behind. */
@@ -59,6 +61,8 @@ static bool read_action(reader *in)
         }
         meaning_clear(&action);
         in->words = start;
+        in->it = it;
+        in->last_verb = last_verb;
     }
     return false;
 }
@@ -126,7 +130,6 @@ bool read_conditional(reader *in, const condition *test, size_t replaced, bool w
 static bool read_corpse_cost(reader *in, size_t replaced)
 {
     condition test = {.counter = "corpses", .at_least = number_read(in, 0)};
-    ask_for(in, test.counter);
     if (!read_conditional(in, &test, replaced, false)) {
         return false;
     }
@@ -207,6 +210,7 @@ static bool read_sentences(reader *in, bool after_condition)
         if (!read) {
             return false;
         }
+        in->sentences++;
         after_condition |= conditional;
         previous = json_array_size(in->now.effects) > first ? first : previous;
         in->last_sentence = previous;

@@ -34,6 +34,7 @@ static const struct {
      NO_EFFECT, 0},
     {"secretly choose to counter the next minion or spell your opponent plays while this is alive",
      NO_EFFECT, 0},
+    {"eat a minion in the enemy's deck to gain + # / + #", NO_EFFECT, 0},
     {"give your opponent % {^|empty mana crystal}", NO_EFFECT, 0},
     {"your opponent {draws % {card|cards}|discards % [random] {card|cards}}", HELPS, 0},
     {"destroy him and cut their health in half|corrupt them|reopen this", HELPS, 0},
@@ -88,7 +89,7 @@ bool read_stock_action(reader *in)
         emit_add(in, stock_actions[row].name, amount);
         return true;
     case REPLACES_POWER:
-        emit(in, make(in, "{sssi}", "set", "power_lost", "n", 1));
+        emit(in, make(in, "{sssi}", "set", "power:lost", "n", 1));
         return leave_out(in);
     }
     return false;

@@ -44,13 +44,13 @@ static bool read_tokens(reader *in, bool for_both)
     }
     bool for_enemy = accept_words(in, "for your opponent");
     if (for_enemy || for_both) {
-        emit_add(in, "enemy_summons", sizes.numbers[0]);
+        emit_add(in, "enemy:summons", sizes.numbers[0]);
         if (keywords.taunt) {
             cannot_follow(in);
         }
     }
     if (!for_enemy) {
-        emit_tokens(in, sizes.numbers[0], keywords.elusive ? "fixtures" : "minions",
+        emit_tokens(in, sizes.numbers[0], keywords.elusive ? "board:fixtures" : "minions",
                     keywords.charge ? sizes.numbers[1] : 0);
     }
     if (accept_words(in, "that {attack|attacks} {random enemies|a random enemy}")) {
@@ -74,7 +74,7 @@ bool read_summon(reader *in)
         return read_tokens(in, true);
     }
     if (accept_words(in, "% [random] dormant ^")) {
-        emit_tokens(in, number_read(in, 0), "fixtures", 0);
+        emit_tokens(in, number_read(in, 0), "board:fixtures", 0);
         in->it = IT_UNKNOWN;
         return true;
     }
@@ -99,9 +99,11 @@ bool read_summon(reader *in)
 void emit_equip(reader *in, int32_t attack, json_t *after_attack)
 {
     /* The weapon that this one replaces may have a Deathrattle that the model can't follow. */
-    emit(in, make_if(in, "weapon_deathrattle", 1, make(in, "[o]", make_stop(in)), NULL));
-    json_t *trigger = json_array_size(after_attack) > 0 ? after_attack : NULL;
-    emit(in, make(in, "{sisO*}", "equip", attack, "on_attack", trigger));
+    emit(in, make_if(in, "weapon:deathrattle", 1, make(in, "[o]", make_stop(in)), NULL));
+    emit_amount(in, "equip", attack);
+    if (json_array_size(after_attack) > 0) {
+        emit(in, make(in, "{sOsb}", "on_attack", after_attack, "weapon", true));
+    }
 }
 
 bool read_equip(reader *in)

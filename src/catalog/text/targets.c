@@ -7,8 +7,6 @@
 
 #include "catalog/text/reader.h"
 
-enum { EVERY_MINION = 100 };
-
 static const struct {
     const char *pattern;
     target meant;
@@ -143,9 +141,10 @@ void harm_minions(reader *in, const target *harmed, bool kills)
                                                                           : IT_UNKNOWN;
     }
     if (harmed->side != SIDE_OWN && kills) {
-        emit_add(in, "enemy_losses", harmed->reach == REACH_ALL ? EVERY_MINION : harmed->count);
+        emit_add(in, "enemy:losses", harmed->reach == REACH_ALL ? EVERY_MINION : harmed->count);
     }
     if (harmed->side == SIDE_OWN || (harmed->side == SIDE_BOTH && !chosen)) {
+        in->traits.harms_own = true;
         bool spares_itself = in->type == TEXT_MINION && (harmed->other || chosen);
         emit(in, make_if(in, "minions", 1 + spares_itself, make(in, "[o]", make_stop(in)), NULL));
     }

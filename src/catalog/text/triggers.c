@@ -78,7 +78,9 @@ static const event *take_event(cursor *words, const event *rows, size_t count)
 bool comes_ability(const reader *in)
 {
     cursor words = in->words;
-    return comes_keyword(in) || take_event(&words, events, COUNT_OF(events)) ||
+    bool standing_price =
+        in->type == TEXT_MINION && comes_next(&words, "your @ cost $ [less|more] .");
+    return standing_price || comes_keyword(in) || take_event(&words, events, COUNT_OF(events)) ||
            take_event(&words, labels, COUNT_OF(labels)) ||
            take(&words, "{combo|outcast|finale|kindred|manathirst $|infuse $|corrupt|quickdraw} :|"
                         "[this] costs|if you discard this|lasts #");
@@ -90,9 +92,9 @@ static void emit_unseen(reader *in, const meaning *body)
         cannot_follow(in);
         return;
     }
-    if (effects_use(body->effects, "missiles enemy_losses")) {
+    if (effects_use(body->effects, "missiles enemy:losses")) {
         append(in, in->type == TEXT_MINION ? in->aura : in->now.effects,
-               make(in, "{sssi}", "add", "enemy_losses", "n", 100));
+               make(in, "{sssi}", "add", "enemy:losses", "n", EVERY_MINION));
     }
     leave_out(in);
 }
@@ -142,7 +144,7 @@ static void emit_attack_trigger(reader *in, meaning *body)
 static void emit_death(reader *in, const meaning *body)
 {
     bool matters = body->obstacle || effects_may_hurt(body->effects) ||
-                   effects_use(body->effects, "missiles enemy_losses");
+                   effects_use(body->effects, "missiles enemy:losses");
     if (in->type == TEXT_WEAPON && matters) {
         in->traits.weapon_deathrattle = true;
         if (in->facts->health <= 1) {
@@ -158,7 +160,7 @@ static void emit_death(reader *in, const meaning *body)
 /* A token's own text, or a phrase left out, may be damage too. */
 static bool may_win_late(const meaning *body)
 {
-    return body->obstacle || effects_use(body->effects, "damage missiles draw give") ||
+    return body->obstacle || effects_use(body->effects, "damage missiles") ||
            (json_array_size(body->left_out) > 0 && json_array_size(body->effects) > 0);
 }
 
@@ -173,7 +175,7 @@ static void emit_timed(reader *in, timing when, const card_kind *kind, const mea
     json_incref(body.left_out);
     json_incref(body.obstacle);
     bool runs = when >= SUMMONING && when <= HERO_ATTACK;
-    if (runs && (body.aim != AIM_NONE || effects_use(body.effects, "on"))) {
+    if (runs && (body.aim != AIM_NONE || effects_use(body.effects, "on on_attack"))) {
         cannot_follow(in);
     } else if (when == PLAYED) {
         emit_aimed(in, &body, false);
@@ -213,6 +215,7 @@ static bool read_timed(reader *in, const timing *when, size_t count, const card_
     }
     if (!on_play && (when[0] <= AVOIDABLE || when[0] == DEATH)) {
         in->traits.copies_itself = before.copies_itself;
+        in->traits.harms_own = before.harms_own;
         in->traits.deck_spoiled = before.deck_spoiled;
         in->last_verb = VERB_NONE;
     }
@@ -246,7 +249,12 @@ bool read_trigger(reader *in)
         return false;
     }
     in->it = found->it == IT_OWN_MINION && kind.tag[0] && !kind.minion ? IT_UNKNOWN : found->it;
-    return read_timed(in, &found->timing, 1, &kind);
+    uint32_t earlier = in->sentences;
+    if (!read_timed(in, &found->timing, 1, &kind)) {
+        return false;
+    }
+    /* On a spell, a second sentence may wait for the event or may happen at once. */
+    return in->type != TEXT_SPELL || in->sentences == earlier + 1 || cannot_follow(in);
 }
 
 bool read_labels(reader *in)
