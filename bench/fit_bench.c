@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "darts/fit.h"
+#include "formats/field.h"
 #include "formats/practice_csv.h"
 #include "plain/grid_fit.h"
 #include "render/answer_values.h"

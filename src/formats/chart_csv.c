@@ -190,6 +190,15 @@ static bool read_headed_row(reading *in, size_t row, chart_row entry, failure *w
            keep_route(in->file, &entry, why);
 }
 
+static bool has_a_route(const chart_file *file)
+{
+    size_t row = 0;
+    while (row < file->row_count && file->rows[row].length == 0) {
+        row++;
+    }
+    return row < file->row_count;
+}
+
 static bool read_sheet(reading *in, failure *why)
 {
     size_t rows_read = 0;
@@ -211,7 +220,7 @@ static bool read_sheet(reading *in, failure *why)
     }
     return row_notes_check(&in->file->unread, rows_read,
                            "Put the header score,route over rows such as 100,T20 D20", why) &&
-           (rows_read > 0 || fail_invalid(why, "has no routes"));
+           (has_a_route(in->file) || fail_invalid(why, "has no routes"));
 }
 
 bool chart_csv_read(const char *bytes, size_t length, chart_file *file, failure *why)

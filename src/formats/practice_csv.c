@@ -281,6 +281,9 @@ static bool read_sheet(reading *in, failure *why)
     if (!practice_columns_find(&in->sheet, &in->columns, why)) {
         return false;
     }
+    if (in->columns.first_row == in->sheet.row_count) {
+        return fail_invalid(why, "has no darts under its header");
+    }
     if (in->file->target == BED_MISS && in->columns.of[COLUMN_TARGET] == TABLE_NO_COLUMN) {
         return fail_invalid(why,
                             "has no columns named %s; say what the darts were aimed at, as "

@@ -50,6 +50,22 @@ static char find_separator(const char *bytes, size_t length)
     return marks[best];
 }
 
+/* Any kind of space is a space, and the full-width T20 of a Japanese keyboard is T20. */
+static char plain_byte(const char *bytes, size_t length, size_t *span)
+{
+    uint32_t character = 0;
+    *span = utf8_decode(bytes, length, &character);
+    if (*span > 0 && (character == '\t' || character == '\r' || character == '\n' ||
+                      character == 0xA0 || character == 0x202F || character == 0x3000)) {
+        return ' ';
+    }
+    if (*span > 0 && character >= 0xFF01 && character <= 0xFF5E) {
+        return (char)(character - 0xFF01 + '!');
+    }
+    *span = 1;
+    return *bytes;
+}
+
 static void add_cell(void *bytes, size_t length, void *context)
 {
     parsing *parse = context;
@@ -61,12 +77,10 @@ static void add_cell(void *bytes, size_t length, void *context)
     }
     size_t start = sheet->words.length;
     const char *cell = bytes;
-    for (size_t at = 0; at < length; at++) {
-        bool hard_space = at + 1 < length && memcmp(cell + at, "\u00A0", 2) == 0;
-        bool space = hard_space || strchr(" \t\r\n", cell[at]);
-        at += hard_space;
-        if (!space || sheet->words.length > start) {
-            text_add_bytes(&sheet->words, space ? " " : cell + at, 1);
+    for (size_t at = 0, span = 0; at < length; at += span) {
+        char plain = plain_byte(cell + at, length - at, &span);
+        if (plain != ' ' || sheet->words.length > start) {
+            text_add_bytes(&sheet->words, &plain, 1);
         }
     }
     while (sheet->words.length > start && sheet->words.bytes[sheet->words.length - 1] == ' ') {

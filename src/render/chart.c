@@ -84,18 +84,18 @@ static void add_chart(text *out, const json_t *answer)
     }
 }
 
-/* The line, score and route that begin a row of either table. */
+/* What both tables of a check have. */
 static void add_entry(text *out, const json_t *entry)
 {
     char route[CHART_WORDS_SIZE];
     chart_route_words(entry, route);
-    text_printf(out, "%5.0f  %5.0f  %5.0f  %-13s  ", number_at(entry, "line"),
-                number_at(entry, "score"), number_at(entry, "darts_left"), route);
+    text_printf(out, "%5.0f  %5.0f  %-13s  ", number_at(entry, "score"),
+                number_at(entry, "darts_left"), route);
 }
 
 static void add_check(text *out, const json_t *answer)
 {
-    static const char heading[] = " Line  Score  Darts  Route          ";
+    static const char heading[] = "Score  Darts  Route          ";
     const json_t *wrong = json_object_get(answer, "wrong");
     const json_t *ranked = json_object_get(answer, "ranked");
     size_t faults = json_array_size(wrong);
@@ -103,9 +103,10 @@ static void add_check(text *out, const json_t *answer)
     text_printf(out, "%zu of %zu route%s %s wrong.\n", faults, routes, routes == 1 ? "" : "s",
                 faults == 1 ? "is" : "are");
     if (faults > 0) {
-        text_printf(out, "%sFault\n", heading);
+        text_printf(out, " Line  %sFault\n", heading);
     }
     for (size_t i = 0; i < faults; i++) {
+        text_printf(out, "%5.0f  ", number_at(json_array_get(wrong, i), "line"));
         add_entry(out, json_array_get(wrong, i));
         text_printf(out, "%s\n", string_at(json_array_get(wrong, i), "reason"));
     }
@@ -170,7 +171,8 @@ static void add_check_csv(text *out, const json_t *answer)
             const json_t *entry = json_array_get(entries, i);
             char route[CHART_WORDS_SIZE];
             chart_route_words(entry, route);
-            text_printf(out, "%.0f,", number_at(entry, "line"));
+            text_printf(out, json_object_get(entry, "line") ? "%.0f," : ",",
+                        number_at(entry, "line"));
             text_printf(out, json_object_get(entry, "score") ? "%.0f,%.0f,%s," : ",,,",
                         number_at(entry, "score"), number_at(entry, "darts_left"), route);
             text_printf(out, json_object_get(entry, "cost") ? "%.4f,%s," : ",,",

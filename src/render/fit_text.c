@@ -55,6 +55,7 @@ static void add_scatter(text *out, const char *label, const json_t *scatter, con
 static void add_darts(text *out, const json_t *answer)
 {
     const json_t *targets = json_object_get(answer, "targets");
+    size_t unread = json_array_size(json_object_get(answer, "unread"));
     double set_aside = number_at(answer, "set_aside");
     double bounce_outs = number_at(answer, "bounce_outs");
     text_printf(out, "Darts    %.0f at ", number_at(answer, "darts"));
@@ -68,6 +69,9 @@ static void add_darts(text *out, const json_t *answer)
     }
     if (bounce_outs > 0) {
         text_printf(out, "; %.0f more bounced out", bounce_outs);
+    }
+    if (unread > 0) {
+        text_printf(out, "; %zu row%s not read", unread, unread == 1 ? " was" : "s were");
     }
     text_add(out, "\n\nTarget    Darts     Hit  Fitted\n");
     for (size_t i = 0; i < json_array_size(targets); i++) {

@@ -62,8 +62,7 @@ static void set_rows(asking *ask, const held_strategy *held, const dart_rules *r
 
 static json_t *json_from_row(asking *ask, const chart_row *row)
 {
-    return json_pack("{s:I,s:i,s:i,s:o}", "line", (json_int_t)row->line, "score", row->score,
-                     "darts_left", row->darts_left, "route",
+    return json_pack("{s:i,s:i,s:o}", "score", row->score, "darts_left", row->darts_left, "route",
                      json_from_beds(ask, row->route, row->length));
 }
 
@@ -98,6 +97,7 @@ static bool set_check(asking *ask, const dart_strategy *strategy, const chart_fi
         failure fault;
         if (!chart_row_is_sound(&strategy_game(strategy)->rules, row, &fault)) {
             json_t *entry = json_from_row(ask, row);
+            answer_put(ask, entry, "line", json_integer(row->line));
             answer_put(ask, entry, "reason", json_string(fault.message));
             answer_append(ask, wrong, entry);
         } else if (row->length > 0) {
@@ -139,7 +139,7 @@ static void set_caption(asking *ask, const dart_rules *rules)
     if (!field_skill(FIELD_KEY(ask->request, "skill"), &stated)) {
         return;
     }
-    if (!json_object_get(ask->answer, "skill")) {
+    if (!skill_is_derived(&stated)) {
         answer_set(ask, "skill", json_from_skill(&stated.skill));
     }
     if (stated.average > 0) {

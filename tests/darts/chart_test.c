@@ -83,10 +83,10 @@ TEST(the_dearest_first_dart_is_ranked_first)
 {
     json_t *check = ask_chart("", "32 D16\n32 S1 S1 D15\n32 S16 D8\n");
     const json_t *dearest = item_of(check, "ranked", 0);
-    assert_int_equal(number_at(dearest, "line"), 2);
+    assert_int_equal(json_array_size(json_object_get(dearest, "route")), 3);
     assert_string_equal(string_at(dearest, "best"), "D16");
     assert_true(number_at(dearest, "cost") > number_at(item_of(check, "ranked", 1), "cost"));
-    assert_int_equal(number_at(item_of(check, "ranked", 2), "line"), 1);
+    assert_int_equal(json_array_size(json_object_get(item_of(check, "ranked", 2), "route")), 1);
     json_decref(check);
 }
 

@@ -106,7 +106,7 @@ TEST(visits_read_alike_with_and_without_a_header)
     static const char *const files[] = {
         "Date,Dart 1,Dart 2,Dart 3,Total\n1/2/26,20,T5,0,35\n1/2/26,20,OUT,,20\n",
         "Scores\nthird;second;first;score\n0;T5;20;35\n;out;20;20\n",
-        "D1,D2,D3\n20,T5,0\n20,OUT\n",
+        "D1,D2,D3\n20\u00A0,\uFF34\uFF15,0\n20,OUT\n",
         "20,T5,0,35\n20,OUT,,20\n",
         "Tuesday night\n20 T5 miss 20\n",
         "dart,segment,multiplier\n1,20,1\n2,5,3\n3,7,0\n4,20,1\n",

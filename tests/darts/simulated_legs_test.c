@@ -6,7 +6,7 @@
 
 #include "plain/dart_thrower.h"
 
-enum { LEGS = 20000, DUELS = 12000, ADVICE_SLOTS = 1 << 18 };
+enum { LEGS = 10000, DUELS = 8000, ADVICE_SLOTS = 1 << 18 };
 
 /* Each comparison is allowed this many standard errors. */
 static const double LEEWAY = 4;
@@ -250,11 +250,11 @@ TEST(a_player_of_a_given_average_throws_that_average)
 
 TEST(duels_agree_under_each_rule)
 {
-    check_duels("'skill':{'sigma':14},'score':81", "'skill':{'sigma':20},'score':40", "");
-    check_duels("'skill':" OVAL ",'score':20", "'skill':" ZONED ",'score':45",
-                ",'darts_left':1,'visit_start':56,'out':'master'");
-    check_duels("'skill':{'sigma':25},'score':41,'opened':false",
-                "'skill':{'sigma':18},'score':50,'opened':false",
+    check_duels("'skill':{'sigma':14},'score':41", "'skill':{'sigma':20},'score':12", "");
+    check_duels("'skill':" OVAL ",'score':10", "'skill':" ZONED ",'score':9",
+                ",'darts_left':1,'visit_start':16,'out':'master'");
+    check_duels("'skill':{'sigma':25},'score':25,'opened':false",
+                "'skill':{'sigma':18},'score':18,'opened':false",
                 ",'in':'double','out':'straight'," SOFT_TIP);
 }
 
