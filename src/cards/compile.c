@@ -62,7 +62,7 @@ static uint32_t own_traits(const game *made, const op *step)
     if (traits & EFFECT_AT_RANDOM && made->turn->enemy_minions.count > 0) {
         traits &= ~(uint32_t)EFFECT_PLAIN;
     }
-    traits |= traits & EFFECT_PLAIN ? 0 : EFFECT_NOT_PLAIN;
+    traits |= traits & EFFECT_PLAIN ? EFFECT_BLIND : EFFECT_NOT_PLAIN;
     traits |= rule->bound ? 0 : EFFECT_UNBOUNDED;
     bool hopeful = traits & EFFECT_TRIGGER
                        ? made->ops[step->branches[0]].traits_ahead & EFFECT_HOPEFUL

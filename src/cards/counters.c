@@ -42,7 +42,7 @@ counter_sort counter_sort_of(const char *name, const char **tag)
     return COUNTER_PLAIN;
 }
 
-static int32_t enemy_minions(const game *rules, const state *now)
+static int32_t enemy_minions(const game *rules, const turn_state *now)
 {
     int32_t alive = rules->enemy_count;
     while (!rules->hopeful && alive > 0 && now->cells[rules->enemies + alive - 1] == 0) {
@@ -51,12 +51,12 @@ static int32_t enemy_minions(const game *rules, const state *now)
     return alive;
 }
 
-static int32_t enemy_targets(const game *rules, const state *now)
+static int32_t enemy_targets(const game *rules, const turn_state *now)
 {
     return most_of(enemy_minions(rules, now) - now->cells[COUNTER_ENEMY_LOSSES], 0);
 }
 
-int32_t counter_read(const game *rules, const state *now, int32_t read, int32_t leaving)
+int32_t counter_read(const game *rules, const turn_state *now, int32_t read, int32_t leaving)
 {
     const counter *about = &rules->counters[read];
     switch (about->sort) {
@@ -90,7 +90,7 @@ int32_t counter_read(const game *rules, const state *now, int32_t read, int32_t 
     }
 }
 
-flow counter_write(const game *rules, state *now, int32_t written, int32_t value)
+flow counter_write(const game *rules, turn_state *now, int32_t written, int32_t value)
 {
     const counter *about = &rules->counters[written];
     value = least_of(value, rules->hopeful ? about->read_cap : about->cap);
@@ -98,7 +98,7 @@ flow counter_write(const game *rules, state *now, int32_t written, int32_t value
     return value > STATE_MOST_NUMBER || value < -STATE_MOST_NUMBER ? FLOW_BEYOND : FLOW_NEXT;
 }
 
-int32_t counters_boost(const game *rules, const state *now, const op *step)
+int32_t counters_boost(const game *rules, const turn_state *now, const op *step)
 {
     int64_t amount = step->amount;
     if (step->counter != NO_COUNTER) {

@@ -15,12 +15,12 @@ static inline bool counter_is_hidden(const counter *read)
 
 /* `leaving` is a kind about to be played, or NO_KIND during a play. In the hopeful game a hidden
  * counter reads as the most that it can be. */
-int32_t counter_read(const game *rules, const state *now, int32_t read, int32_t leaving);
+int32_t counter_read(const game *rules, const turn_state *now, int32_t read, int32_t leaving);
 
 /* FLOW_NEXT, or FLOW_BEYOND if the value is too large to keep. */
-flow counter_write(const game *rules, state *now, int32_t written, int32_t value);
+flow counter_write(const game *rules, turn_state *now, int32_t written, int32_t value);
 
 /* The op's amount, times its `per` counter, boosted as its card's type asks. */
-int32_t counters_boost(const game *rules, const state *now, const op *step);
+int32_t counters_boost(const game *rules, const turn_state *now, const op *step);
 
 #endif

@@ -44,9 +44,10 @@ enum effect_trait {
     EFFECT_READS_OUTCAST = 1 << 23
 };
 
-typedef flow effect_apply(const game *rules, state *now, const op *step);
-typedef uint32_t effect_offer(const game *rules, const state *now, const op *step, branch *ways);
-typedef flow effect_take(const game *rules, state *now, const op *step, const branch *way);
+typedef flow effect_apply(const game *rules, turn_state *now, const op *step);
+typedef uint32_t effect_offer(const game *rules, const turn_state *now, const op *step,
+                              branch *ways);
+typedef flow effect_take(const game *rules, turn_state *now, const op *step, const branch *way);
 
 #define EFFECT_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

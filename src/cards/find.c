@@ -39,7 +39,8 @@ static int32_t make_room(matching *hand, int32_t arriving, uint64_t *tried)
     return -1;
 }
 
-static bool fills_all(const game *rules, const state *now, const find_place *places, int32_t count)
+static bool fills_all(const game *rules, const turn_state *now, const find_place *places,
+                      int32_t count)
 {
     int32_t wanted = 0;
     for (int32_t place = 0; place < count; place++) {
@@ -68,7 +69,7 @@ static bool fills_all(const game *rules, const state *now, const find_place *pla
     return hand.seated == wanted;
 }
 
-bool find_is_met(const game *rules, const state *now)
+bool find_is_met(const game *rules, const turn_state *now)
 {
     int32_t first = 0;
     for (int32_t place = 0; place < rules->find_count; place++) {

@@ -6,6 +6,6 @@
 
 enum { FIND_MOST_TAGS_IN_HAND = 64 };
 
-bool find_is_met(const game *rules, const state *now);
+bool find_is_met(const game *rules, const turn_state *now);
 
 #endif

@@ -9,7 +9,7 @@
 
 static bool has_free_setting(const game *rules)
 {
-    const state *start = rules->start;
+    const turn_state *start = rules->start;
     bool is_free = rules->turn->find_count == 0 && start->fatigue == 0 && start->own_health > 0 &&
                    start->hand_size + deck_left(start) <= rules->hand_limit &&
                    start->cells[COUNTER_STOPPED] <= 0 && start->cells[COUNTER_POWER_LOST] <= 0;
@@ -25,7 +25,7 @@ static bool has_free_setting(const game *rules)
 }
 
 /* Finds what a kind does by playing it. False if that may differ from one time to another. */
-static bool measure(const game *rules, int32_t measured, state *trial, free_card *played)
+static bool measure(const game *rules, int32_t measured, turn_state *trial, free_card *played)
 {
     const kind *about = &rules->kinds[measured];
     if (about->copies == 0 || (!about->playable && !about->tradeable)) {
@@ -62,7 +62,7 @@ bool free_game_init(free_game *made, const game *rules, const watch *watcher, bo
     }
     made->played = calloc((size_t)rules->all_kinds, sizeof *made->played);
     made->deck = calloc((size_t)rules->all_kinds, sizeof *made->deck);
-    state *trial = malloc(rules->state_size);
+    turn_state *trial = malloc(rules->state_size);
     bool ready = (made->played && made->deck && trial) || fail_memory(why);
     for (int32_t i = 0; ready && *is_free && i < rules->all_kinds; i++) {
         *is_free = measure(rules, i, trial, &made->played[i]);
@@ -83,7 +83,7 @@ void free_game_clear(free_game *gone)
 }
 
 /* Plays the hand, and the known cards on top as they are drawn. Returns the damage dealt. */
-static uint64_t play_known_cards(const free_game *turn, const state *now, uint64_t *draws)
+static uint64_t play_known_cards(const free_game *turn, const turn_state *now, uint64_t *draws)
 {
     const game *rules = turn->rules;
     uint64_t damage = 0;
@@ -100,7 +100,8 @@ static uint64_t play_known_cards(const free_game *turn, const state *now, uint64
     return damage;
 }
 
-bool free_game_odds(free_game *turn, const state *now, mpq_t odds, odds_range *curve, failure *why)
+bool free_game_odds(free_game *turn, const turn_state *now, mpq_t odds, odds_range *curve,
+                    failure *why)
 {
     const game *rules = turn->rules;
     free_turn rest = {.deck = turn->deck, .watcher = turn->watcher};

@@ -20,6 +20,7 @@ void free_game_clear(free_game *gone);
 
 /* The odds of a state that waits. Unless `curve` is NULL, also those against each health from 1 to
  * the state's. */
-bool free_game_odds(free_game *turn, const state *now, mpq_t odds, odds_range *curve, failure *why);
+bool free_game_odds(free_game *turn, const turn_state *now, mpq_t odds, odds_range *curve,
+                    failure *why);
 
 #endif

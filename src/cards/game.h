@@ -142,8 +142,8 @@ typedef struct game {
     int32_t trigger_room, stack_room, enemy_count;
     uint32_t state_size; /* in bytes */
     uint32_t most_branches;
-    state *start;      /* before the opening attack and draw */
-    state *usual_most; /* a guess at each cell's highest value */
+    turn_state *start;      /* before the opening attack and draw */
+    turn_state *usual_most; /* a guess at each cell's highest value */
 
     int32_t hand_limit, board_limit, max_mana;
     uint32_t traits; /* of all its ops */
@@ -166,7 +166,7 @@ static inline bool game_matches(const game *rules, int32_t tag, int32_t tested)
     return rules->matches[tag * rules->all_kinds + tested];
 }
 
-static inline void state_copy(const game *rules, state *to, const state *from)
+static inline void state_copy(const game *rules, turn_state *to, const turn_state *from)
 {
     memcpy(to, from, rules->state_size);
 }

@@ -76,7 +76,7 @@ static int compare_falling(const void *first, const void *second)
     return *(const int32_t *)second - *(const int32_t *)first;
 }
 
-static void fill_cards(const game *made, state *start)
+static void fill_cards(const game *made, turn_state *start)
 {
     const position *turn = made->turn;
     for (int32_t place = 0; place < made->card_count; place++) {
@@ -106,7 +106,7 @@ static void fill_cards(const game *made, state *start)
     qsort(start->cells + made->enemies, (size_t)made->enemy_count, sizeof *enemy, compare_falling);
 }
 
-static void fill_start(game *made, state *start)
+static void fill_start(game *made, turn_state *start)
 {
     const position *turn = made->turn;
     start->health = made->damage_wins ? (int32_t)turn->health : 1;
@@ -137,9 +137,9 @@ static void fill_cells(int32_t *cells, int32_t count, int32_t value)
     }
 }
 
-static void guess_most(const game *made, state *most)
+static void guess_most(const game *made, turn_state *most)
 {
-    const state *start = made->start;
+    const turn_state *start = made->start;
     int32_t cards = 0;
     most->health = start->health;
     most->mana = least_of(made->max_mana, 2 * start->mana + USUAL_MOST_COUNT);

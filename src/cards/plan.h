@@ -17,7 +17,7 @@ typedef enum plan_kind {
     PLAN_REVEAL,    /* `card` is shown, as one of those to take from */
     PLAN_DISCARD,   /* `card` */
     PLAN_MISSILE,   /* it hits an enemy minion that has `number` health left; 0 is the hero */
-    PLAN_OTHERWISE, /* all that chance may do and its siblings don't name; always last */
+    PLAN_OTHERWISE, /* any other step of the kind in `number`; always last, and maybe alone */
     PLAN_WORST,     /* option `number` of a `worst` is taken to happen; `words` describes it */
     /* Endings. */
     PLAN_WIN,

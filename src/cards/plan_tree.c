@@ -102,9 +102,9 @@ void plan_gather(plan_step *step)
     }
     if (kept + 1 < step->next_count || is_nameless(&rest) ||
         (kept > 0 && mpq_sgn(rest.odds) == 0)) {
+        rest.number = rest.kind;
         rest.kind = PLAN_OTHERWISE;
         rest.card = NULL;
-        rest.number = 0;
     }
     step->next[kept] = rest;
     step->next_count = kept + 1;

@@ -33,7 +33,7 @@ static bool is_one(const mpq_t odds)
     return mpq_cmp_ui(odds, 1, 1) == 0;
 }
 
-static bool find_odds(planner *work, const state *from, flow waits, mpq_t odds)
+static bool find_odds(planner *work, const turn_state *from, flow waits, mpq_t odds)
 {
     odds_range range;
     odds_range_init(&range);
@@ -43,14 +43,14 @@ static bool find_odds(planner *work, const state *from, flow waits, mpq_t odds)
     return found;
 }
 
-static flow take(const planner *work, const state *now, const branch *way, state *after)
+static flow take(const planner *work, const turn_state *now, const branch *way, turn_state *after)
 {
     uint64_t steps = 0;
     state_copy(work->rules, after, now);
     return rules_take(work->rules, after, way, &steps);
 }
 
-static bool name_step(const planner *work, const state *now, const branch *way, flow waits,
+static bool name_step(const planner *work, const turn_state *now, const branch *way, flow waits,
                       plan_step *step)
 {
     const card *source = way->kind == NO_KIND ? NULL : work->rules->kinds[way->kind].source;
@@ -66,10 +66,11 @@ static bool name_step(const planner *work, const state *now, const branch *way, 
     return true;
 }
 
-static bool follow(planner *work, plan_step *step, state *now, flow waits, line so_far);
+static bool follow(planner *work, plan_step *step, turn_state *now, flow waits, line so_far);
 
 /* Whether the state is still a certain win; if so it replaces `now`. */
-static bool keep_if_certain(planner *work, state *now, const state *trial, flow waits, bool *kept)
+static bool keep_if_certain(planner *work, turn_state *now, const turn_state *trial, flow waits,
+                            bool *kept)
 {
     mpq_t odds;
     mpq_init(odds);
@@ -84,7 +85,8 @@ static bool keep_if_certain(planner *work, state *now, const state *trial, flow 
 
 /* If the hand wins whatever is drawn, the plan need not branch on draws, nor play spare cards. Only
  * a deck that nothing looks into is hidden like this, so each step that is left can be followed. */
-static bool strip_to_sure_win(planner *work, state *now, flow waits, state *trial, bool *sure)
+static bool strip_to_sure_win(planner *work, turn_state *now, flow waits, turn_state *trial,
+                              bool *sure)
 {
     const game *rules = work->rules;
     bool hidden = !rules->sees_hand && !rules->sees_deck && rules->turn->find_count == 0 &&
@@ -120,8 +122,8 @@ static int32_t appeal(const game *rules, const branch *way, flow result)
     return way->what == PLAN_PLAY && rules->kinds[way->kind].traits & EFFECT_FETCHES;
 }
 
-static bool follow_choice(planner *work, plan_step *step, const state *now, flow waits, line so_far,
-                          branch *ways, state *after)
+static bool follow_choice(planner *work, plan_step *step, const turn_state *now, flow waits,
+                          line so_far, branch *ways, turn_state *after)
 {
     uint32_t count = rules_offer(work->rules, now, ways);
     if (!plan_add_steps(step, 1)) {
@@ -146,8 +148,8 @@ static bool follow_choice(planner *work, plan_step *step, const state *now, flow
     return true;
 }
 
-static bool follow_chance(planner *work, plan_step *step, const state *now, line so_far,
-                          branch *ways, state *after)
+static bool follow_chance(planner *work, plan_step *step, const turn_state *now, line so_far,
+                          branch *ways, turn_state *after)
 {
     uint32_t count = rules_offer(work->rules, now, ways);
     uint32_t total = 0;
@@ -186,14 +188,14 @@ static plan_kind ending_of(const planner *work, const plan_step *step, flow wait
 }
 
 /* Adds what comes after `step`, whose odds are set. */
-static bool follow(planner *work, plan_step *step, state *now, flow waits, line so_far)
+static bool follow(planner *work, plan_step *step, turn_state *now, flow waits, line so_far)
 {
     if (is_stopped(work)) {
         return true;
     }
     work->steps++;
     so_far.length++;
-    state *after = malloc(work->rules->state_size);
+    turn_state *after = malloc(work->rules->state_size);
     branch *ways = calloc(work->rules->most_branches, sizeof *ways);
     bool done = (after && ways) || fail_memory(work->values->why);
     if (done && !so_far.sure && waits != FLOW_WON && is_one(step->odds) && now->playing == 0) {
@@ -216,7 +218,7 @@ bool plan_build(valuer *values, const goal *from, plan_step **plan)
 {
     planner work = {.values = values, .rules = values->rules};
     plan_step *root = plan_new();
-    state *now = malloc(work.rules->state_size);
+    turn_state *now = malloc(work.rules->state_size);
     bool built = (root && now) || fail_memory(values->why);
     if (built) {
         state_copy(work.rules, now, from->from);

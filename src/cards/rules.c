@@ -6,7 +6,7 @@
 
 enum { TRADE_PRICE = 1 };
 
-static int32_t own_cost(const game *rules, const state *now, int32_t priced)
+static int32_t own_cost(const game *rules, const turn_state *now, int32_t priced)
 {
     const kind *about = &rules->kinds[priced];
     int64_t cost = about->cost;
@@ -19,7 +19,7 @@ static int32_t own_cost(const game *rules, const state *now, int32_t priced)
     return cost > 0 ? (int32_t)cost : 0;
 }
 
-int32_t rules_price(const game *rules, const state *now, int32_t priced)
+int32_t rules_price(const game *rules, const turn_state *now, int32_t priced)
 {
     const kind *about = &rules->kinds[priced];
     int32_t price = about->cut_count > 0 ? own_cost(rules, now, priced) : about->cost;
@@ -34,7 +34,7 @@ int32_t rules_price(const game *rules, const state *now, int32_t priced)
     return price;
 }
 
-static bool can_play(const game *rules, const state *now, int32_t held)
+static bool can_play(const game *rules, const turn_state *now, int32_t held)
 {
     const kind *about = &rules->kinds[held];
     return about->playable && rules_price(rules, now, held) <= now->mana &&
@@ -52,7 +52,7 @@ static bool is_endless(const game *rules, int32_t held)
     return rules->hopeful && rules->kinds[held].idle;
 }
 
-static uint32_t offer_plays(const game *rules, const state *now, branch *ways)
+static uint32_t offer_plays(const game *rules, const turn_state *now, branch *ways)
 {
     uint32_t count = 0;
     for (int32_t held = 0; held < rules->kind_count && now->cells[COUNTER_STOPPED] <= 0; held++) {
@@ -70,7 +70,7 @@ static uint32_t offer_plays(const game *rules, const state *now, branch *ways)
     return count;
 }
 
-uint32_t rules_offer(const game *rules, const state *now, branch *ways)
+uint32_t rules_offer(const game *rules, const turn_state *now, branch *ways)
 {
     if (now->owed > 0) {
         return deck_offer_next(rules, now, PLAN_DRAW, ways);
@@ -82,7 +82,7 @@ uint32_t rules_offer(const game *rules, const state *now, branch *ways)
     return step->rule->offer(rules, now, step, ways);
 }
 
-static void leave_hand(const game *rules, state *now, int32_t held)
+static void leave_hand(const game *rules, turn_state *now, int32_t held)
 {
     if (is_endless(rules, held)) {
         return;
@@ -94,7 +94,7 @@ static void leave_hand(const game *rules, state *now, int32_t held)
     }
 }
 
-static flow start_play(const game *rules, state *now, int32_t held)
+static flow start_play(const game *rules, turn_state *now, int32_t held)
 {
     const kind *about = &rules->kinds[held];
     now->mana -= rules_price(rules, now, held);
@@ -117,7 +117,7 @@ static flow start_play(const game *rules, state *now, int32_t held)
     return fits ? FLOW_ON : FLOW_BEYOND;
 }
 
-static flow start_trade(const game *rules, state *now, int32_t held)
+static flow start_trade(const game *rules, turn_state *now, int32_t held)
 {
     now->mana -= TRADE_PRICE;
     leave_hand(rules, now, held);
@@ -127,7 +127,7 @@ static flow start_trade(const game *rules, state *now, int32_t held)
     return FLOW_ON;
 }
 
-static void finish_trade(const game *rules, state *now)
+static void finish_trade(const game *rules, turn_state *now)
 {
     int32_t traded = now->playing - 1;
     if (!rules->hopeful) {
@@ -141,7 +141,7 @@ static void finish_trade(const game *rules, state *now)
 }
 
 /* Goes to the next trigger that this play fires, if there is one. A cell holds its slot plus 1. */
-static bool fire_trigger(const game *rules, state *now, bool after)
+static bool fire_trigger(const game *rules, turn_state *now, bool after)
 {
     while (now->next_trigger < now->old_triggers) {
         int32_t *cell = &now->cells[rules->trigger_cells + now->next_trigger++];
@@ -158,7 +158,7 @@ static bool fire_trigger(const game *rules, state *now, bool after)
 }
 
 /* Closes the gaps that spent triggers left, and sorts the rest if their order can't matter. */
-static void tidy_triggers(const game *rules, state *now)
+static void tidy_triggers(const game *rules, turn_state *now)
 {
     int32_t *list = now->cells + rules->trigger_cells;
     int32_t kept = 0;
@@ -176,7 +176,7 @@ static void tidy_triggers(const game *rules, state *now)
     now->trigger_count = kept;
 }
 
-static flow finish_play(const game *rules, state *now)
+static flow finish_play(const game *rules, turn_state *now)
 {
     for (int32_t i = COUNTER_FIRST_NAMED; i < rules->counter_count && now->playing; i++) {
         const counter *tally = &rules->counters[i];
@@ -194,7 +194,7 @@ static flow finish_play(const game *rules, state *now)
 }
 
 /* Turns the draws that the deck can't meet into fatigue. */
-static void take_fatigue(const game *rules, state *now)
+static void take_fatigue(const game *rules, turn_state *now)
 {
     int64_t missing = now->owed - deck_left(now);
     if (missing > 0) {
@@ -206,7 +206,7 @@ static void take_fatigue(const game *rules, state *now)
     }
 }
 
-static flow check_result(const game *rules, state *now)
+static flow check_result(const game *rules, turn_state *now)
 {
     if (!rules->hopeful) {
         take_fatigue(rules, now);
@@ -228,7 +228,7 @@ static flow check_result(const game *rules, state *now)
     return FLOW_CHOICE;
 }
 
-static flow after_op(state *now, const op *step, flow result)
+static flow after_op(turn_state *now, const op *step, flow result)
 {
     if (result != FLOW_NEXT) {
         return result;
@@ -238,7 +238,7 @@ static flow after_op(state *now, const op *step, flow result)
     return FLOW_ON;
 }
 
-static flow run_op(const game *rules, state *now)
+static flow run_op(const game *rules, turn_state *now)
 {
     const op *step = &rules->ops[now->at];
     if (rules->hopeful) {
@@ -253,7 +253,7 @@ static flow run_op(const game *rules, state *now)
     return after_op(now, step, step->rule->apply(rules, now, step));
 }
 
-static flow run_step(const game *rules, state *now)
+static flow run_step(const game *rules, turn_state *now)
 {
     switch (now->at) {
     case AT_CHOICE:
@@ -278,7 +278,7 @@ static flow run_step(const game *rules, state *now)
     }
 }
 
-flow rules_run(const game *rules, state *now, uint64_t *steps)
+flow rules_run(const game *rules, turn_state *now, uint64_t *steps)
 {
     flow result = FLOW_ON;
     uint64_t taken = 0;
@@ -289,7 +289,7 @@ flow rules_run(const game *rules, state *now, uint64_t *steps)
     return result;
 }
 
-flow rules_take(const game *rules, state *now, const branch *way, uint64_t *steps)
+flow rules_take(const game *rules, turn_state *now, const branch *way, uint64_t *steps)
 {
     flow result = FLOW_ON;
     if (now->owed > 0) {
@@ -306,7 +306,7 @@ flow rules_take(const game *rules, state *now, const branch *way, uint64_t *step
     return result == FLOW_ON ? rules_run(rules, now, steps) : result;
 }
 
-void rules_open(const game *rules, state *now, uint32_t draws)
+void rules_open(const game *rules, turn_state *now, uint32_t draws)
 {
     rules_deal(rules, now, rules->turn->taunt ? 0 : (int32_t)rules->turn->attack);
     now->owed = (int32_t)draws;

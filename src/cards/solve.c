@@ -16,12 +16,12 @@ typedef struct solver {
     failure *why;
 } solver;
 
-static state *state_at(const solver *work, uint32_t place)
+static turn_state *state_at(const solver *work, uint32_t place)
 {
-    return (state *)(work->states + (size_t)place * work->rules.state_size);
+    return (turn_state *)(work->states + (size_t)place * work->rules.state_size);
 }
 
-static goal open_turn(const solver *work, state *opened, uint32_t draws, odds_range *odds)
+static goal open_turn(const solver *work, turn_state *opened, uint32_t draws, odds_range *odds)
 {
     uint64_t steps = 0;
     rules_open(&work->rules, opened, draws);
@@ -46,7 +46,7 @@ static bool solve_plays(solver *work)
 {
     const game *rules = &work->rules;
     solution *solved = work->solved;
-    state *root = state_at(work, 0);
+    turn_state *root = state_at(work, 0);
     state_copy(rules, root, rules->start);
     work->goals[0] = open_turn(work, root, rules->turn->draw, &solved->odds);
     bool has_plays = rules->turn->draw == 0 && work->goals[0].waits == FLOW_CHOICE;
@@ -62,7 +62,7 @@ static bool solve_plays(solver *work)
         play->trade = way->what == PLAN_TRADE;
         if (!solved->closed_form) {
             uint64_t steps = 0;
-            state *after = state_at(work, i + 1);
+            turn_state *after = state_at(work, i + 1);
             state_copy(rules, after, root);
             work->goals[i + 1] = (goal){after, rules_take(rules, after, way, &steps), &play->odds};
         }
@@ -96,7 +96,7 @@ static bool solve_outs(solver *work)
         }
         named_odds *out =
             add_named(solved->outs, &solved->out_count, turn->cards[place].rules.name);
-        state *trial = state_at(work, 1);
+        turn_state *trial = state_at(work, 1);
         branch moved = {.kind = rules->kind_of_card[place], .number = ZONE_DECK};
         state_copy(rules, trial, rules->start);
         deck_remove(rules, trial, &moved);
@@ -111,7 +111,7 @@ static bool solve_outs(solver *work)
 static bool solve_closed_curve(solver *work)
 {
     solution *solved = work->solved;
-    const state *root = work->goals[0].from;
+    const turn_state *root = work->goals[0].from;
     uint32_t dealt = solved->curve_count - (uint32_t)root->health;
     for (uint32_t i = 0; i < dealt; i++) {
         mpq_set_ui(solved->curve[i].lower, 1, 1);
@@ -145,7 +145,7 @@ static bool solve_curve(solver *work)
         if (i + 1 == solved->curve_count) {
             copy_range(point, &solved->odds);
         } else if (!mpq_equal(point->lower, point->upper) && !valuer_stop(&work->values)) {
-            state *trial = state_at(work, 1);
+            turn_state *trial = state_at(work, 1);
             state_copy(rules, trial, rules->start);
             trial->health = (int32_t)i + 1;
             goal weaker = open_turn(work, trial, rules->turn->draw, point);

@@ -21,7 +21,7 @@ enum {
     AT_FIRST_OP
 };
 
-typedef struct state {
+typedef struct turn_state {
     int32_t health; /* the damage still needed */
     int32_t mana;
     int32_t at;
@@ -40,9 +40,9 @@ typedef struct state {
     int32_t newest; /* the kind, plus 1, that last came to hand, if `outcast` can ask */
     int32_t outcast;
     int32_t cells[]; /* the counters first */
-} state;
+} turn_state;
 
-enum { STATE_HEAD_CELLS = sizeof(state) / sizeof(int32_t) };
+enum { STATE_HEAD_CELLS = sizeof(turn_state) / sizeof(int32_t) };
 
 /* Where a step leaves the turn. */
 typedef enum flow {

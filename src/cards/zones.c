@@ -1,6 +1,6 @@
 #include "cards/zones.h"
 
-int32_t hand_count(const game *rules, const state *now, int32_t tag)
+int32_t hand_count(const game *rules, const turn_state *now, int32_t tag)
 {
     int32_t count = 0;
     for (int32_t held = 0; held < rules->kind_count; held++) {
@@ -9,7 +9,7 @@ int32_t hand_count(const game *rules, const state *now, int32_t tag)
     return count;
 }
 
-int32_t deck_count_kind(const game *rules, const state *now, int32_t counted)
+int32_t deck_count_kind(const game *rules, const turn_state *now, int32_t counted)
 {
     int32_t count = now->cells[rules->deck + counted];
     for (int32_t place = 0; place < now->top_count; place++) {
@@ -21,7 +21,7 @@ int32_t deck_count_kind(const game *rules, const state *now, int32_t counted)
     return count;
 }
 
-int32_t deck_count_matching(const game *rules, const state *now, int32_t tag)
+int32_t deck_count_matching(const game *rules, const turn_state *now, int32_t tag)
 {
     int32_t count = 0;
     for (int32_t counted = 0; counted < rules->kind_count; counted++) {
@@ -30,7 +30,7 @@ int32_t deck_count_matching(const game *rules, const state *now, int32_t tag)
     return count;
 }
 
-uint32_t deck_offer_shuffled(const game *rules, const state *now, int32_t tag, plan_kind what,
+uint32_t deck_offer_shuffled(const game *rules, const turn_state *now, int32_t tag, plan_kind what,
                              branch *ways)
 {
     uint32_t count = 0;
@@ -43,7 +43,7 @@ uint32_t deck_offer_shuffled(const game *rules, const state *now, int32_t tag, p
     return count;
 }
 
-uint32_t deck_offer_next(const game *rules, const state *now, plan_kind what, branch *ways)
+uint32_t deck_offer_next(const game *rules, const turn_state *now, plan_kind what, branch *ways)
 {
     if (now->top_count > 0) {
         ways[0] = (branch){what, now->cells[rules->top], ZONE_TOP, 0, 1};
@@ -62,7 +62,7 @@ static void remove_place(int32_t *list, int32_t *count, int32_t place)
     list[*count] = 0;
 }
 
-void deck_remove(const game *rules, state *now, const branch *way)
+void deck_remove(const game *rules, turn_state *now, const branch *way)
 {
     if (way->number == ZONE_DECK) {
         now->cells[rules->deck + way->kind]--;
@@ -74,7 +74,7 @@ void deck_remove(const game *rules, state *now, const branch *way)
     }
 }
 
-bool deck_stack(const game *rules, state *now, zone onto, int32_t stacked)
+bool deck_stack(const game *rules, turn_state *now, zone onto, int32_t stacked)
 {
     int32_t *list = now->cells + (onto == ZONE_TOP ? rules->top : rules->bottom);
     int32_t *count = onto == ZONE_TOP ? &now->top_count : &now->bottom_count;
@@ -87,7 +87,7 @@ bool deck_stack(const game *rules, state *now, zone onto, int32_t stacked)
     return true;
 }
 
-uint32_t shown_offer(const game *rules, const state *now, branch *ways)
+uint32_t shown_offer(const game *rules, const turn_state *now, branch *ways)
 {
     uint32_t count = 0;
     for (int32_t shown = 0; shown < rules->kind_count; shown++) {
@@ -98,7 +98,7 @@ uint32_t shown_offer(const game *rules, const state *now, branch *ways)
     return count;
 }
 
-void shown_clear(const game *rules, state *now)
+void shown_clear(const game *rules, turn_state *now)
 {
     memset(now->cells + rules->shown, 0, (size_t)rules->kind_count * sizeof(int32_t));
 }

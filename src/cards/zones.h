@@ -5,7 +5,7 @@
 #include "cards/effect.h"
 
 /* The card is lost if the hand is full. */
-static inline void hand_receive(const game *rules, state *now, int32_t arriving)
+static inline void hand_receive(const game *rules, turn_state *now, int32_t arriving)
 {
     if (now->hand_size < rules->hand_limit) {
         now->cells[rules->hand + arriving]++;
@@ -14,7 +14,7 @@ static inline void hand_receive(const game *rules, state *now, int32_t arriving)
     }
 }
 
-static inline void hand_remove(const game *rules, state *now, int32_t leaving)
+static inline void hand_remove(const game *rules, turn_state *now, int32_t leaving)
 {
     now->cells[rules->hand + leaving]--;
     now->hand_size--;
@@ -24,32 +24,32 @@ static inline void hand_remove(const game *rules, state *now, int32_t leaving)
 }
 
 /* Whether the card is known to be at one end of the hand. */
-static inline bool hand_is_at_end(const game *rules, const state *now, int32_t held)
+static inline bool hand_is_at_end(const game *rules, const turn_state *now, int32_t held)
 {
     return (rules->kinds[held].traits & EFFECT_READS_OUTCAST) &&
            (now->newest == held + 1 || now->hand_size <= 2);
 }
 
-int32_t hand_count(const game *rules, const state *now, int32_t tag);
+int32_t hand_count(const game *rules, const turn_state *now, int32_t tag);
 
-static inline int32_t deck_left(const state *now)
+static inline int32_t deck_left(const turn_state *now)
 {
     return now->top_count + now->deck_size + now->bottom_count;
 }
 
 /* The copies of one kind, or the cards that match a tag, in all three zones. */
-int32_t deck_count_kind(const game *rules, const state *now, int32_t counted);
-int32_t deck_count_matching(const game *rules, const state *now, int32_t tag);
+int32_t deck_count_kind(const game *rules, const turn_state *now, int32_t counted);
+int32_t deck_count_matching(const game *rules, const turn_state *now, int32_t tag);
 
 /* A branch for each kind in the shuffled part that matches, weighted by its copies. */
-uint32_t deck_offer_shuffled(const game *rules, const state *now, int32_t tag, plan_kind what,
+uint32_t deck_offer_shuffled(const game *rules, const turn_state *now, int32_t tag, plan_kind what,
                              branch *ways);
 
 /* What the next card may be; there must be one. */
-uint32_t deck_offer_next(const game *rules, const state *now, plan_kind what, branch *ways);
+uint32_t deck_offer_next(const game *rules, const turn_state *now, plan_kind what, branch *ways);
 
 /* Takes out the card that a branch names by its kind, zone and place. */
-void deck_remove(const game *rules, state *now, const branch *way);
+void deck_remove(const game *rules, turn_state *now, const branch *way);
 
 static inline void move_count(int32_t *counts, int32_t from, int32_t to)
 {
@@ -58,7 +58,7 @@ static inline void move_count(int32_t *counts, int32_t from, int32_t to)
 }
 
 /* Turns every copy of one kind into another, in the three zones and among the shown cards. */
-static inline void deck_replace(const game *rules, state *now, int32_t from, int32_t to)
+static inline void deck_replace(const game *rules, turn_state *now, int32_t from, int32_t to)
 {
     move_count(now->cells + rules->deck, from, to);
     for (int32_t i = 0; i < now->top_count + now->bottom_count; i++) {
@@ -72,10 +72,10 @@ static inline void deck_replace(const game *rules, state *now, int32_t from, int
 }
 
 /* Puts a card first in `top` or in `bottom`. False if there is no room. */
-bool deck_stack(const game *rules, state *now, zone onto, int32_t stacked);
+bool deck_stack(const game *rules, turn_state *now, zone onto, int32_t stacked);
 
 /* A PLAN_TAKE for each kind among the shown cards. */
-uint32_t shown_offer(const game *rules, const state *now, branch *ways);
-void shown_clear(const game *rules, state *now);
+uint32_t shown_offer(const game *rules, const turn_state *now, branch *ways);
+void shown_clear(const game *rules, turn_state *now);
 
 #endif

@@ -2,7 +2,7 @@
 #include "cards/counters.h"
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     return counter_write(rules, now, step->counter, now->cells[step->counter] + step->amount);
 }

@@ -1,7 +1,7 @@
 /* One of several lists, by the player's choice. */
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     (void)rules;
     (void)now;
@@ -9,7 +9,8 @@ static flow apply(const game *rules, state *now, const op *step)
     return FLOW_CHOICE;
 }
 
-uint32_t effect_offer_branches(const game *rules, const state *now, const op *step, branch *ways)
+uint32_t effect_offer_branches(const game *rules, const turn_state *now, const op *step,
+                               branch *ways)
 {
     (void)rules;
     (void)now;
@@ -20,7 +21,7 @@ uint32_t effect_offer_branches(const game *rules, const state *now, const op *st
     return step->branch_count;
 }
 
-flow effect_take_branch(const game *rules, state *now, const op *step, const branch *way)
+flow effect_take_branch(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)rules;
     now->at = step->branches[way->number - 1];

@@ -1,14 +1,14 @@
 /* Random cards leave the hand. */
 #include "cards/zones.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     (void)rules;
     now->repeats = least_of(now->repeats > 0 ? now->repeats : step->amount, now->hand_size);
     return now->repeats > 0 ? FLOW_CHANCE : FLOW_NEXT;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     (void)step;
     uint32_t count = 0;
@@ -19,7 +19,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     hand_remove(rules, now, way->kind);

@@ -1,7 +1,7 @@
 /* Matching cards cost less. A state counts the copies of each discount in force. */
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     int32_t *copies = &now->cells[rules->discount_cells + step->slot];
     /* With this many, every card is at the floor already. */

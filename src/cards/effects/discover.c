@@ -2,7 +2,8 @@
  * show, plus 1 for the choice. */
 #include "cards/zones.h"
 
-static int32_t copies_to_show(const game *rules, const state *now, const op *step, int32_t offered)
+static int32_t copies_to_show(const game *rules, const turn_state *now, const op *step,
+                              int32_t offered)
 {
     int32_t shown = now->cells[rules->shown + offered];
     if (!game_matches(rules, step->tag, offered) || (shown > 0 && rules->kinds[offered].named)) {
@@ -11,7 +12,7 @@ static int32_t copies_to_show(const game *rules, const state *now, const op *ste
     return deck_count_kind(rules, now, offered) - shown;
 }
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     if (now->repeats == 0) {
         if (step->amount == 0 || deck_count_matching(rules, now, step->tag) == 0) {
@@ -29,7 +30,7 @@ static flow apply(const game *rules, state *now, const op *step)
 }
 
 /* The copy that leaves is a shuffled one if there is any, and otherwise the first to be drawn. */
-static branch copy_to_take(const game *rules, const state *now, int32_t taken)
+static branch copy_to_take(const game *rules, const turn_state *now, int32_t taken)
 {
     branch copy = {.kind = taken, .number = ZONE_DECK};
     if (now->cells[rules->deck + taken] > 0) {
@@ -48,7 +49,7 @@ static branch copy_to_take(const game *rules, const state *now, int32_t taken)
     return copy;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     if (now->repeats == 1) {
         return shown_offer(rules, now, ways);
@@ -62,7 +63,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     if (way->what == PLAN_REVEAL) {

@@ -1,7 +1,7 @@
 /* The next cards, or random ones that match a tag. The rules make the plain draws that are owed. */
 #include "cards/zones.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     if (step->tag == TAG_ANY) {
         now->owed = least_of(now->owed + step->amount, STATE_MOST_NUMBER);
@@ -12,7 +12,7 @@ static flow apply(const game *rules, state *now, const op *step)
     return now->repeats > 0 ? FLOW_CHANCE : FLOW_NEXT;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     uint32_t count = deck_offer_shuffled(rules, now, step->tag, PLAN_DRAW, ways);
     for (int32_t place = 0; place < now->top_count; place++) {
@@ -26,7 +26,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     deck_remove(rules, now, way);

@@ -1,7 +1,7 @@
 /* One of the last few cards goes on top. The cards seen become part of `bottom`. */
 #include "cards/zones.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     while (now->bottom_count < step->amount && deck_left(now) > now->bottom_count) {
         if (now->deck_size > 0) {
@@ -17,7 +17,7 @@ static flow apply(const game *rules, state *now, const op *step)
     return step->amount > 0 && now->bottom_count > 0 ? FLOW_CHOICE : FLOW_NEXT;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     if (now->bottom_count < step->amount && now->deck_size > 0) {
         return deck_offer_shuffled(rules, now, TAG_ANY, PLAN_REVEAL, ways);
@@ -31,7 +31,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     bool chosen = way->what == PLAN_TAKE;

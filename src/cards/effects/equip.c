@@ -2,7 +2,7 @@
 #include "cards/counters.h"
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     for (int32_t i = 0; i < now->trigger_count; i++) {
         int32_t *cell = &now->cells[rules->trigger_cells + i];

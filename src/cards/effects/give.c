@@ -1,7 +1,7 @@
 /* Copies of a named card come to the hand from outside the deck. */
 #include "cards/zones.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     int32_t arriving = least_of(step->amount, rules->hand_limit - now->hand_size);
     if (now->hand_size + arriving > STATE_MOST_HAND) {
@@ -13,7 +13,7 @@ static flow apply(const game *rules, state *now, const op *step)
     return FLOW_NEXT;
 }
 
-static flow bound(const game *rules, state *now, const op *step)
+static flow bound(const game *rules, turn_state *now, const op *step)
 {
     int32_t given = rules->kind_of_card[step->card];
     if (given >= rules->played_kinds || rules->kinds[given].idle) {

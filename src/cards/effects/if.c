@@ -2,7 +2,7 @@
 #include "cards/counters.h"
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     bool met = counter_read(rules, now, step->counter, NO_KIND) >= step->amount;
     now->at = step->branches[met ? 0 : 1];
@@ -10,7 +10,7 @@ static flow apply(const game *rules, state *now, const op *step)
 }
 
 /* Without the hand, either branch may be the one that runs. */
-static flow bound(const game *rules, state *now, const op *step)
+static flow bound(const game *rules, turn_state *now, const op *step)
 {
     return counter_is_hidden(&rules->counters[step->counter]) ? FLOW_CHOICE
                                                               : apply(rules, now, step);

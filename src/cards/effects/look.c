@@ -2,7 +2,7 @@
  * plus 1 for the choice. */
 #include "cards/zones.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     (void)rules;
     if (now->repeats == 0) {
@@ -15,14 +15,14 @@ static flow apply(const game *rules, state *now, const op *step)
     return now->repeats > 1 ? FLOW_CHANCE : FLOW_CHOICE;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     (void)step;
     return now->repeats > 1 ? deck_offer_next(rules, now, PLAN_REVEAL, ways)
                             : shown_offer(rules, now, ways);
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     if (way->what == PLAN_REVEAL) {

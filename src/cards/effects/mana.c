@@ -1,7 +1,7 @@
 /* More mana, up to `max_mana`. */
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     now->mana = least_of(now->mana + step->amount, rules->max_mana);
     return now->mana > STATE_MOST_NUMBER ? FLOW_BEYOND : FLOW_NEXT;

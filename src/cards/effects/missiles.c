@@ -3,12 +3,12 @@
 #include "cards/effect.h"
 #include "cards/rules.h"
 
-static int32_t missiles_left(const game *rules, const state *now, const op *step)
+static int32_t missiles_left(const game *rules, const turn_state *now, const op *step)
 {
     return now->repeats > 0 ? now->repeats : counters_boost(rules, now, step);
 }
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     int32_t *minions = now->cells + rules->enemies;
     int32_t shielding = 0;
@@ -26,7 +26,7 @@ static flow apply(const game *rules, state *now, const op *step)
     return FLOW_NEXT;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     (void)step;
     const int32_t *minions = now->cells + rules->enemies;
@@ -43,7 +43,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     if (way->number == 0) {
@@ -54,7 +54,7 @@ static flow take(const game *rules, state *now, const op *step, const branch *wa
     return --now->repeats > 0 ? FLOW_ON : FLOW_NEXT;
 }
 
-static flow bound(const game *rules, state *now, const op *step)
+static flow bound(const game *rules, turn_state *now, const op *step)
 {
     rules_deal(rules, now, missiles_left(rules, now, step));
     return FLOW_NEXT;

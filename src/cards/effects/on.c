@@ -1,7 +1,7 @@
 /* A trigger: effects that run whenever a matching card is played. */
 #include "cards/effect.h"
 
-flow effect_add_trigger(const game *rules, state *now, const op *step)
+flow effect_add_trigger(const game *rules, turn_state *now, const op *step)
 {
     if (rules->hopeful && !(step->traits & EFFECT_HOPEFUL)) {
         return FLOW_NEXT;

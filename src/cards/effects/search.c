@@ -1,7 +1,7 @@
 /* A matching card of the player's choice, from a deck that is shuffled whole. */
 #include "cards/zones.h"
 
-static void shuffle_in(const game *rules, state *now, int32_t *list, int32_t *count)
+static void shuffle_in(const game *rules, turn_state *now, int32_t *list, int32_t *count)
 {
     for (; *count > 0; --*count) {
         now->cells[rules->deck + list[*count - 1]]++;
@@ -10,14 +10,14 @@ static void shuffle_in(const game *rules, state *now, int32_t *list, int32_t *co
     }
 }
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     shuffle_in(rules, now, now->cells + rules->top, &now->top_count);
     shuffle_in(rules, now, now->cells + rules->bottom, &now->bottom_count);
     return deck_count_matching(rules, now, step->tag) > 0 ? FLOW_CHOICE : FLOW_NEXT;
 }
 
-static uint32_t offer(const game *rules, const state *now, const op *step, branch *ways)
+static uint32_t offer(const game *rules, const turn_state *now, const op *step, branch *ways)
 {
     uint32_t count = deck_offer_shuffled(rules, now, step->tag, PLAN_TAKE, ways);
     for (uint32_t i = 0; i < count; i++) {
@@ -26,7 +26,7 @@ static uint32_t offer(const game *rules, const state *now, const op *step, branc
     return count;
 }
 
-static flow take(const game *rules, state *now, const op *step, const branch *way)
+static flow take(const game *rules, turn_state *now, const op *step, const branch *way)
 {
     (void)step;
     deck_remove(rules, now, way);

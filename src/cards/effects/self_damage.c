@@ -3,7 +3,7 @@
 #include "cards/effect.h"
 #include "cards/rules.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     rules_hurt_player(rules, now, counters_boost(rules, now, step));
     return FLOW_NEXT;

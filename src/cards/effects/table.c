@@ -40,7 +40,7 @@ const effect_rule *effect_rule_named(const char *key)
     return *rule;
 }
 
-flow effect_bound_nothing(const game *rules, state *now, const op *step)
+flow effect_bound_nothing(const game *rules, turn_state *now, const op *step)
 {
     (void)rules;
     (void)now;

@@ -2,7 +2,7 @@
  * which keeps the odds a lower bound. */
 #include "cards/effect.h"
 
-static flow apply(const game *rules, state *now, const op *step)
+static flow apply(const game *rules, turn_state *now, const op *step)
 {
     (void)now;
     (void)step;

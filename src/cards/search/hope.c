@@ -19,9 +19,10 @@ static uint64_t *frame_entry(const hope *hoping, uint32_t depth)
     return (uint64_t *)(hoping->frames + (size_t)depth * hoping->frame_size);
 }
 
-static state *frame_state(const hope *hoping, uint32_t depth)
+static turn_state *frame_state(const hope *hoping, uint32_t depth)
 {
-    return (state *)(frame_entry(hoping, depth) + hoping->form.cells / 2 + 1 + value_words(hoping));
+    return (turn_state *)(frame_entry(hoping, depth) + hoping->form.cells / 2 + 1 +
+                          value_words(hoping));
 }
 
 static void forget(hope *hoping)
@@ -33,7 +34,7 @@ static void forget(hope *hoping)
 }
 
 /* Keeps only what the hopeful game follows. */
-static void strip(const hope *hoping, state *hopeful)
+static void strip(const hope *hoping, turn_state *hopeful)
 {
     hopeful->health = hopeful->owed = hopeful->own_health = hopeful->fatigue = 0;
     hopeful->hand_size = hopeful->deck_size = hopeful->top_count = hopeful->bottom_count = 0;
@@ -74,7 +75,7 @@ bool hope_init(hope *made, const game *real, uint64_t most_bytes)
     if (!made->frames) {
         return false;
     }
-    state *most = (state *)made->frames;
+    turn_state *most = (turn_state *)made->frames;
     state_copy(rules, most, real->usual_most);
     strip(made, most);
     if (!packing_init(&made->form, rules->state_size, most)) {
@@ -109,7 +110,7 @@ static bool make_room(hope *hoping)
 static const int32_t *solve(hope *hoping, uint32_t depth);
 
 /* A hopeful state runs with endless health, and waits with none. */
-static int32_t take_damage_dealt(state *hopeful)
+static int32_t take_damage_dealt(turn_state *hopeful)
 {
     int32_t dealt = STATE_MOST_NUMBER - hopeful->health;
     hopeful->health = 0;
@@ -127,8 +128,8 @@ static void count_line(int32_t *reach, const int32_t *later, int32_t dealt, int3
 static bool expand(hope *hoping, uint32_t depth, int32_t *reach)
 {
     const game *rules = &hoping->rules;
-    const state *now = frame_state(hoping, depth);
-    state *next = frame_state(hoping, depth + 1);
+    const turn_state *now = frame_state(hoping, depth);
+    turn_state *next = frame_state(hoping, depth + 1);
     branch *ways = (branch *)((char *)now + rules->state_size);
     int32_t kinds = rules->played_kinds;
     uint32_t count = rules_offer(rules, now, ways);
@@ -186,7 +187,7 @@ static const int32_t *solve(hope *hoping, uint32_t depth)
     return (const int32_t *)(found + words);
 }
 
-static void pool_cards(const game *real, const state *now, int32_t *pool)
+static void pool_cards(const game *real, const turn_state *now, int32_t *pool)
 {
     bool shows = real->traits & EFFECT_SHOWS;
     for (int32_t i = 0; i < real->played_kinds; i++) {
@@ -201,13 +202,13 @@ static void pool_cards(const game *real, const state *now, int32_t *pool)
     }
 }
 
-const int32_t *hope_reach(hope *hoping, const state *now, bool with_deck)
+const int32_t *hope_reach(hope *hoping, const turn_state *now, bool with_deck)
 {
     if (!hoping->usable) {
         return NULL;
     }
     const game *rules = &hoping->rules;
-    state *hopeful = frame_state(hoping, 0);
+    turn_state *hopeful = frame_state(hoping, 0);
     state_copy(rules, hopeful, now);
     if (with_deck) {
         pool_cards(hoping->real, now, hopeful->cells + rules->hand);

@@ -30,6 +30,6 @@ void hope_clear(hope *gone);
 /* For each played kind, the most damage of a line that plays it, or below 0 if none does; then the
  * most of any line. Good until the next call. NULL if finding out would take more than the
  * allowance. Without `with_deck`, only the cards in hand count. */
-const int32_t *hope_reach(hope *hoping, const state *now, bool with_deck);
+const int32_t *hope_reach(hope *hoping, const turn_state *now, bool with_deck);
 
 #endif

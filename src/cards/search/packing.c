@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool packing_init(packing *made, uint32_t state_size, const state *most)
+bool packing_init(packing *made, uint32_t state_size, const turn_state *most)
 {
     uint32_t cells = state_size / sizeof(int32_t);
     *made = (packing){.cells = cells,
@@ -25,7 +25,7 @@ void packing_clear(packing *gone)
     *gone = (packing){0};
 }
 
-void packing_widen(packing *form, const state *wide)
+void packing_widen(packing *form, const turn_state *wide)
 {
     const uint32_t *values = (const uint32_t *)wide;
     uint32_t placed = 0;
@@ -48,7 +48,7 @@ void packing_widen(packing *form, const state *wide)
     form->word_ends[form->words++] = placed;
 }
 
-void packing_unpack(const packing *form, const uint64_t *key, state *unpacked)
+void packing_unpack(const packing *form, const uint64_t *key, turn_state *unpacked)
 {
     uint32_t *values = (uint32_t *)unpacked;
     memset(values, 0, form->cells * sizeof *values);
@@ -60,7 +60,7 @@ void packing_unpack(const packing *form, const uint64_t *key, state *unpacked)
     }
 }
 
-bool packing_pack(const packing *form, const state *packed, uint64_t *key)
+bool packing_pack(const packing *form, const turn_state *packed, uint64_t *key)
 {
     const uint32_t *values = (const uint32_t *)packed;
     uint32_t spilled = 0;

@@ -19,15 +19,15 @@ typedef struct packing {
 } packing;
 
 /* Makes room for the values in `most`. False if memory ran out; clear it either way. */
-bool packing_init(packing *made, uint32_t state_size, const state *most);
+bool packing_init(packing *made, uint32_t state_size, const turn_state *most);
 void packing_clear(packing *gone);
 
 /* Makes room for the values in `wide` too. Earlier keys lose their meaning. */
-void packing_widen(packing *form, const state *wide);
+void packing_widen(packing *form, const turn_state *wide);
 
-void packing_unpack(const packing *form, const uint64_t *key, state *unpacked);
+void packing_unpack(const packing *form, const uint64_t *key, turn_state *unpacked);
 
 /* False if a cell does not fit. */
-bool packing_pack(const packing *form, const state *packed, uint64_t *key);
+bool packing_pack(const packing *form, const turn_state *packed, uint64_t *key);
 
 #endif

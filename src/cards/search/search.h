@@ -10,7 +10,7 @@ typedef struct search search;
 
 /* A state, where the rules left it, and the bounds to tighten on its odds. */
 typedef struct goal {
-    const state *from;
+    const turn_state *from;
     flow waits;
     odds_range *odds;
 } goal;

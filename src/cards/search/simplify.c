@@ -2,7 +2,7 @@
 
 #include "cards/zones.h"
 
-void simplify_twins(const game *rules, state *now)
+void simplify_twins(const game *rules, turn_state *now)
 {
     for (int32_t from = rules->searched_kinds; from < rules->all_kinds; from++) {
         move_count(now->cells + rules->hand, from, rules->kinds[from].twin);
@@ -11,7 +11,7 @@ void simplify_twins(const game *rules, state *now)
     now->playing = now->playing > 0 ? rules->kinds[now->playing - 1].twin + 1 : 0;
 }
 
-static void retire(const game *rules, state *now, int32_t dead)
+static void retire(const game *rules, turn_state *now, int32_t dead)
 {
     const kind *about = &rules->kinds[dead];
     if (about->power) {
@@ -23,7 +23,7 @@ static void retire(const game *rules, state *now, int32_t dead)
     }
 }
 
-static bool retire_dead_cards(hope *hoping, state *now, int32_t *spare)
+static bool retire_dead_cards(hope *hoping, turn_state *now, int32_t *spare)
 {
     const game *rules = hoping->real;
     const int32_t *reach = hope_reach(hoping, now, true);
@@ -40,7 +40,7 @@ static bool retire_dead_cards(hope *hoping, state *now, int32_t *spare)
     return *spare >= 0;
 }
 
-static uint32_t traits_of_triggers(const game *rules, const state *now)
+static uint32_t traits_of_triggers(const game *rules, const turn_state *now)
 {
     uint32_t traits = 0;
     for (int32_t i = 0; i < now->trigger_count; i++) {
@@ -50,7 +50,7 @@ static uint32_t traits_of_triggers(const game *rules, const state *now)
     return traits;
 }
 
-static bool can_fetch(const game *rules, const state *now)
+static bool can_fetch(const game *rules, const turn_state *now)
 {
     uint32_t traits = traits_of_triggers(rules, now);
     for (int32_t held = 0; held < rules->played_kinds; held++) {
@@ -59,19 +59,19 @@ static bool can_fetch(const game *rules, const state *now)
     return traits & EFFECT_FETCHES;
 }
 
-static void empty_deck(const game *rules, state *now)
+static void empty_deck(const game *rules, turn_state *now)
 {
     memset(now->cells + rules->deck, 0, (size_t)(rules->enemies - rules->deck) * sizeof(int32_t));
     now->deck_size = now->top_count = now->bottom_count = 0;
 }
 
-static int32_t copies_left(const game *rules, const state *now, int32_t counted)
+static int32_t copies_left(const game *rules, const turn_state *now, int32_t counted)
 {
     return now->cells[rules->hand + counted] + deck_count_kind(rules, now, counted);
 }
 
 /* Between plays, or with only draws left of a play. */
-static bool hand_may_fill(const game *rules, const state *now)
+static bool hand_may_fill(const game *rules, const turn_state *now)
 {
     if (rules->hand_limit == INT32_MAX) {
         return false;
@@ -87,7 +87,7 @@ static bool hand_may_fill(const game *rules, const state *now)
     return most > rules->hand_limit;
 }
 
-static void drop_blanks(const game *rules, state *now)
+static void drop_blanks(const game *rules, turn_state *now)
 {
     for (int32_t i = 0; i < rules->played_kinds; i++) {
         if (rules->kinds[i].inert) {
@@ -102,7 +102,7 @@ static void drop_blanks(const game *rules, state *now)
     }
 }
 
-static void forget_board(const game *rules, state *now)
+static void forget_board(const game *rules, turn_state *now)
 {
     const counter *minions = &rules->counters[COUNTER_MINIONS];
     if (rules->board_limit == INT32_MAX || rules->gives_cards || rules->changes_board ||
@@ -118,7 +118,7 @@ static void forget_board(const game *rules, state *now)
     }
 }
 
-bool simplify(hope *hoping, state *now, int32_t *spare)
+bool simplify(hope *hoping, turn_state *now, int32_t *spare)
 {
     const game *rules = hoping->real;
     if (!retire_dead_cards(hoping, now, spare)) {
@@ -139,7 +139,7 @@ bool simplify(hope *hoping, state *now, int32_t *spare)
     return true;
 }
 
-bool simplify_to_hand(hope *hoping, const state *now, state *bare)
+bool simplify_to_hand(hope *hoping, const turn_state *now, turn_state *bare)
 {
     const game *rules = hoping->real;
     if (now->at != AT_CHOICE || deck_left(now) == 0 || rules->sees_outcast) {

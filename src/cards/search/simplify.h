@@ -6,13 +6,13 @@
 #include "cards/search/hope.h"
 
 /* Replaces each card with the twin that stands for it in a search. */
-void simplify_twins(const game *rules, state *now);
+void simplify_twins(const game *rules, turn_state *now);
 
 /* False if no win is possible. `*spare` becomes the damage that the hopeful game has to spare. */
-bool simplify(hope *hoping, state *now, int32_t *spare);
+bool simplify(hope *hoping, turn_state *now, int32_t *spare);
 
 /* If the hand alone may be enough to win, turns the deck into husks, which can't raise the odds,
  * and returns true. */
-bool simplify_to_hand(hope *hoping, const state *now, state *bare);
+bool simplify_to_hand(hope *hoping, const turn_state *now, turn_state *bare);
 
 #endif

@@ -95,7 +95,7 @@ typedef struct reform {
     const search *run;
     uint32_t old_key_words, old_width;
     const packing *old_form; /* or NULL, if the keys stay */
-    state *unpacked;
+    turn_state *unpacked;
 } reform;
 
 static void rewrite_entry(void *context, const uint64_t *entry, uint64_t *rewritten)
@@ -124,11 +124,12 @@ static bool reform_memo(search *run, reform *change)
     return memo_shape(&run->known, run->form.words, words, capacity, rewrite_entry, change);
 }
 
-static bool widen_keys(search *run, state *too_wide)
+static bool widen_keys(search *run, turn_state *too_wide)
 {
     packing old_form = run->form;
     reform change = {run, old_form.words, run->width, &old_form, too_wide};
-    bool widened = packing_init(&run->form, run->rules.state_size, (const state *)old_form.masks);
+    bool widened =
+        packing_init(&run->form, run->rules.state_size, (const turn_state *)old_form.masks);
     if (widened) {
         packing_widen(&run->form, too_wide);
         widened = reform_memo(run, &change);

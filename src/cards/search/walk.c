@@ -11,7 +11,7 @@ typedef struct node {
     uint64_t *entry; /* as in the memo */
     entry_notes *notes;
     limb *lower, *upper;
-    state *now;
+    turn_state *now;
     uint64_t hash;
     flow waits;
     int32_t weight;
@@ -45,7 +45,7 @@ static node *new_node(walker *self)
     made->notes = (entry_notes *)(made->entry + run->form.words);
     made->lower = (limb *)(made->entry + run->form.words + 1);
     made->upper = made->lower + run->width;
-    made->now = (state *)(made->upper + run->width);
+    made->now = (turn_state *)(made->upper + run->width);
     return made;
 }
 

@@ -29,7 +29,7 @@ typedef struct walker {
     int64_t claimed; /* states that it may search before it asks for more */
     uint64_t states, steps;
     uint32_t missing_factor; /* of the denominator, or 0 */
-    state *too_wide;         /* for the keys, if `overflowed` */
+    turn_state *too_wide;    /* for the keys, if `overflowed` */
     bool overflowed;
     bool walked;   /* its thread started, in this round */
     bool finished; /* it got through every goal in this round */

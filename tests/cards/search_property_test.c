@@ -1,0 +1,172 @@
+/* The tuned search and the closed form against the plain search, on seeded random positions.
+ * OUTS_TEST_TIMES=100 runs a hundred times as many. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cards/effect.h"
+#include "cards/solve.h"
+#include "plain/card_search.h"
+#include "support/positions.h"
+#include "support/testing.h"
+
+enum { PLAIN_MOST_STATES = 4000 };
+
+typedef struct tally {
+    int compared, uncertain, closed_form;
+    uint64_t rules_seen; /* a bit for each row of the table */
+} tally;
+
+static int times(int cases)
+{
+    const char *factor = getenv("OUTS_TEST_TIMES");
+    return factor ? cases * (int)strtol(factor, NULL, 10) : cases;
+}
+
+static void assert_odds(json_t *request, const char *part, const odds_range *odds,
+                        const mpq_t truth, bool exact)
+{
+    bool holds = mpq_cmp(odds->lower, truth) <= 0 && mpq_cmp(truth, odds->upper) <= 0;
+    if (!holds || (exact && !mpq_equal(odds->lower, odds->upper))) {
+        gmp_fprintf(stderr, "%s: %Qd to %Qd, but plainly %Qd\n", part, odds->lower, odds->upper,
+                    truth);
+        fail_msg("%s", json_dumps(request, JSON_COMPACT));
+    }
+}
+
+static void compare_plays(json_t *request, plain_search *plain, const solution *solved, mpq_t truth)
+{
+    plain_state opened = plain->start;
+    plain_options moves;
+    plain_result result = plain_move(&plain->table, &opened, &(plain_option){PLAN_START, -1, 0, 0},
+                                     &(plain_script){0}, &moves);
+    if (result == PLAIN_GOES_ON && plain->table.turn->draw == 0) {
+        plain_moves(&plain->table, &opened, &moves);
+    }
+    assert_int_equal(solved->play_count, moves.count);
+    for (int i = 0; i < moves.count; i++) {
+        const char *name = plain_name(&plain->table, &moves.items[i]);
+        const named_odds *play = solved->plays;
+        while (strcmp(play->name, name) != 0 ||
+               play->trade != (moves.items[i].kind == PLAN_TRADE)) {
+            assert_true(++play < solved->plays + solved->play_count);
+        }
+        plain_move_odds(plain, &opened, &moves.items[i], truth);
+        assert_odds(request, name, &play->odds, truth, solved->stop == SOLVE_FINISHED);
+    }
+}
+
+static void compare_extras(json_t *request, plain_search *plain, const solution *solved,
+                           mpq_t truth)
+{
+    const position *turn = plain->table.turn;
+    for (uint32_t i = 0; i < solved->out_count; i++) {
+        plain_state start = plain->start;
+        uint32_t place = position_card_named(turn, solved->outs[i].name);
+        start.deck[place]--;
+        start.hand[place]++;
+        plain_opening_odds(plain, &start, turn->draw - (turn->draw > 0), truth);
+        assert_odds(request, "an out", &solved->outs[i].odds, truth,
+                    solved->stop == SOLVE_FINISHED);
+    }
+    for (uint32_t i = 0; i < solved->curve_count; i++) {
+        plain_state start = plain->start;
+        start.health = (int)i + 1;
+        plain_opening_odds(plain, &start, turn->draw, truth);
+        assert_odds(request, "the curve", &solved->curve[i], truth, solved->stop == SOLVE_FINISHED);
+    }
+}
+
+static bool note_rule(void *context, const effect *seen)
+{
+    for (int row = 0; effect_rules[row]; row++) {
+        ((tally *)context)->rules_seen |= (uint64_t)(effect_rules[row] == seen->rule) << row;
+    }
+    return true;
+}
+
+/* A position too large for the plain search is passed over. */
+static void compare(json_t *request, solve_options options, tally *counts)
+{
+    position turn;
+    plain_search plain;
+    mpq_t truth;
+    mpq_init(truth);
+    position_of_json(&turn, request);
+    plain_search_init(&plain, &turn, PLAIN_MOST_STATES);
+    plain_opening_odds(&plain, &plain.start, turn.draw, truth);
+    if (!plain_search_gave_up(&plain)) {
+        solution solved;
+        failure why;
+        options.outs &= plain.states < PLAIN_MOST_STATES / 20;
+        options.curve = options.outs && turn.health != POSITION_NO_LIMIT;
+        plain.most_states = UINT32_MAX;
+        assert_true(cards_solve(&turn, &options, &solved, &why));
+        assert_odds(request, "the odds", &solved.odds, truth, options.max_states == UINT64_MAX);
+        assert_true(solved.stop == SOLVE_FINISHED || solved.states >= options.max_states);
+        counts->compared++;
+        counts->closed_form += solved.closed_form;
+        bool uncertain = mpz_cmp_ui(mpq_denref(truth), 1) > 0;
+        counts->uncertain += uncertain;
+        for (uint32_t i = 0; uncertain && i < turn.card_count; i++) {
+            card_visit_effects(&turn.cards[i].rules, note_rule, counts);
+        }
+        compare_plays(request, &plain, &solved, truth);
+        compare_extras(request, &plain, &solved, truth);
+        solution_clear(&solved);
+    }
+    plain_search_clear(&plain);
+    position_clear(&turn);
+    mpq_clear(truth);
+    json_decref(request);
+}
+
+static tally compare_many(uint64_t seed, position_style style, int cases, bool stops_early)
+{
+    dice roll = {seed};
+    tally counts = {0};
+    for (int i = 0; i < times(cases); i++) {
+        solve_options options = SOLVE_DEFAULTS;
+        options.outs = i % 3 == 0;
+        options.max_states = stops_early ? dice_between(&roll, 0, 40) : UINT64_MAX;
+        compare(random_position(&roll, style, 7), options, &counts);
+    }
+
+    assert_true(counts.compared > times(cases) * 4 / 5);
+    assert_true(counts.uncertain > times(cases) * 2 / 5);
+    return counts;
+}
+
+TEST(equals_the_plain_search_with_every_effect)
+{
+    tally counts = compare_many(1, STYLE_ANY, 700, false);
+    for (int row = 0; effect_rules[row]; row++) {
+        assert_true(counts.rules_seen >> row & 1);
+    }
+}
+
+TEST(equals_the_plain_search_on_burn_and_draw)
+{
+    compare_many(2, STYLE_CLASSIC, 200, false);
+}
+
+TEST(takes_the_closed_form_only_where_it_is_right)
+{
+    tally counts = compare_many(3, STYLE_FREE, 200, false);
+    assert_in_range(counts.closed_form, counts.compared / 5, counts.compared * 4 / 5);
+}
+
+TEST(bounds_hold_the_true_odds_wherever_it_stops)
+{
+    compare_many(4, STYLE_ANY, 150, true);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(equals_the_plain_search_with_every_effect),
+        cmocka_unit_test(equals_the_plain_search_on_burn_and_draw),
+        cmocka_unit_test(takes_the_closed_form_only_where_it_is_right),
+        cmocka_unit_test(bounds_hold_the_true_odds_wherever_it_stops),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
