@@ -76,7 +76,8 @@ static bool make_card(card_pool *pool, const card_meaning *meaning, const char *
         return catalog_make_card(pool->scope.cards, meaning->version, name, made, reading,
                                  pool->why);
     }
-    *reading = reading_of_unknown_card();
+    *reading = meaning->origin == ORIGIN_TOKEN ? reading_of_token(meaning->tokens, meaning->name)
+                                               : reading_of_unknown_card();
     return *reading ? reading_make_card(*reading, name, place, made) : fail_memory(pool->why);
 }
 
@@ -213,6 +214,7 @@ typedef struct giving {
     card_pool *pool;
     bool users; /* a slip in a user's card is theirs to mend; the catalogue may just lack a token */
     const char *giver;
+    json_t *tokens;
 } giving;
 
 static bool add_given(void *context, const effect *visited)
@@ -225,7 +227,10 @@ static bool add_given(void *context, const effect *visited)
     }
     card_meaning meaning;
     lookup_whole_name(&pool->scope, name, &meaning);
-    if (meaning.origin == ORIGIN_LISTED) {
+    if (meaning.origin != ORIGIN_USER && json_object_get(from->tokens, name)) {
+        meaning = (card_meaning){.origin = ORIGIN_TOKEN, .tokens = from->tokens};
+        snprintf(meaning.name, sizeof meaning.name, "%s", name);
+    } else if (meaning.origin == ORIGIN_LISTED) {
         const card_source *listed = &pool->sources[listed_place(pool, meaning.listed)];
         meaning.origin = listed->origin;
         meaning.version = listed->version;
@@ -245,7 +250,8 @@ bool card_pool_add_given(card_pool *pool)
     for (uint32_t place = 0; place < pool->turn.card_count; place++) {
         card giver = pool->turn.cards[place].rules; /* a view: adding cards moves the array */
         const json_t *definition = json_object_get(pool->defined.value, giver.name);
-        giving from = {pool, definition && !json_object_get(definition, "text"), giver.name};
+        giving from = {pool, definition && !json_object_get(definition, "text"), giver.name,
+                       json_object_get(pool->sources[place].reading, "defines")};
         if (!card_visit_effects(&giver, add_given, &from)) {
             return false;
         }

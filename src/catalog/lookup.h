@@ -24,6 +24,7 @@ typedef enum card_origin {
     ORIGIN_USER,
     ORIGIN_ALWAYS_DEFINED,
     ORIGIN_CATALOG,
+    ORIGIN_TOKEN, /* defined by the text of the card that gives it */
     ORIGIN_UNKNOWN_ID,
     ORIGIN_NAME_ONLY,
     ORIGIN_LISTED /* the deck's own card `listed` */
@@ -35,6 +36,7 @@ typedef struct card_meaning {
     const catalog_card *version; /* of a catalogue's card, and of one that the user's overrides */
     uint32_t id;
     name_range listed;
+    json_t *tokens; /* the giver's `defines`, which holds this one */
 } card_meaning;
 
 bool name_scope_init(name_scope *scope, const catalog *cards, json_t *defined, failure *why);

@@ -23,6 +23,12 @@ json_t *reading_of_unknown_card(void)
     return json_pack("{s{}ss}", "card", "status", "unmodelled");
 }
 
+json_t *reading_of_token(json_t *defines, const char *name)
+{
+    return json_pack("{sOsssO}", "card", json_object_get(defines, name), "status", "full",
+                     "defines", defines);
+}
+
 json_t *reading_without_effects(const json_t *reading, const char *reason)
 {
     const json_t *rules = json_object_get(reading, "card");

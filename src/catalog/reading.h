@@ -18,6 +18,9 @@ json_t *reading_of_user_card(const field *at);
 /* A new reading of a card of which nothing is known; NULL if memory ran out. */
 json_t *reading_of_unknown_card(void);
 
+/* A new reading of one of the cards that another reading `defines`; NULL if memory ran out. */
+json_t *reading_of_token(json_t *defines, const char *name);
+
 /* A new, unmodelled reading with the type of `reading`, and its cost and tags if they are within
  * the limits; NULL if memory ran out. */
 json_t *reading_without_effects(const json_t *reading, const char *reason);

@@ -134,6 +134,13 @@ TEST(says_how_far_the_odds_can_be_trusted)
     assert_card_answer(ODDS "'health':3,'list':'Riddle of Fog, blank','gone':'Riddle'}",
                        "{'unmodelled':[],'at_least':false}");
 
+    assert_card_warning(ODDS "'health':3,'board':'Ember Dart'}", "is no minion");
+    assert_card_warning(ODDS
+                        "'health':3,'attack':1,'hand':'Axe','cards':{'Axe':{'do':[{'equip':2}]}}}",
+                        "weapon_attack");
+    assert_card_answer(
+        ODDS "'health':3,'hand':'Giver','cards':{'Giver':{'do':[{'give':'Riddle of Fog'}]}}}",
+        "{'unmodelled':['Riddle of Fog']}");
     assert_answer(ODDS "'health':3,'attack':3,'taunt':true}", "{'odds':'0/1','at_least':true}");
     assert_card_warning(ODDS "'health':3,'draw':1,'deck':'Leaky Kettle'}", "not even a bound");
     assert_card_answer(ODDS "'health':3,'hand':'Spell Sniffer'," CODE_WITH_UNKNOWN "}",

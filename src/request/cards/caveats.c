@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Where a card is, as bits. */
-enum { IN_HAND = 1, IN_PILE = 2, ON_BOARD = 4, ELSEWHERE = 8 };
+#include "cards/effect.h"
+
+/* Where a card is, as bits; FOLLOWED once the cards that it gives are marked too. */
+enum { IN_HAND = 1, IN_PILE = 2, ON_BOARD = 4, ELSEWHERE = 8, FOLLOWED = 16 };
 
 typedef struct caveats {
     card_asking *cards;
@@ -43,61 +45,75 @@ static void mark_cards(caveats *notes)
     mark_row(notes, &turn->bottom, IN_PILE);
     mark_row(notes, &turn->board, ON_BOARD);
     mark_row(notes, &turn->powers, ELSEWHERE);
-    for (uint32_t marked = 0, before = UINT32_MAX; marked != before;) {
-        before = marked;
-        marked = 0;
+    for (bool grew = true; grew;) {
+        grew = false;
         for (uint32_t place = 0; place < turn->card_count; place++) {
-            if (notes->where[place]) {
+            if (notes->where[place] && !(notes->where[place] & FOLLOWED)) {
+                notes->where[place] |= FOLLOWED;
                 card_visit_effects(&turn->cards[place].rules, mark_given, notes);
-                marked++;
+                grew = true;
             }
         }
     }
 }
 
-/* Whether some effect in this part of a card's notation has both keys. */
-static bool has_effect(json_t *notation, const char *key, const char *other_key)
+static bool is_effect(const effect *tested, const char *key)
 {
-    const json_t *other = json_object_get(notation, other_key);
-    bool found = json_object_get(notation, key) && other && !json_is_null(other);
-    for (size_t i = 0; i < json_array_size(notation) && !found; i++) {
-        found = has_effect(json_array_get(notation, i), key, other_key);
-    }
-    for (void *item = json_object_iter(notation); item && !found;
-         item = json_object_iter_next(notation, item)) {
-        found = has_effect(json_object_iter_value(item), key, other_key);
-    }
-    return found;
+    return strcmp(tested->rule->keys[0], key) == 0;
 }
 
-static const char *find_card_with(const caveats *notes, const char *key, const char *other_key)
+/* These three are visitors, so each returns false on the effect that it looks for. */
+static bool is_no_tagged_draw(void *context, const effect *visited)
+{
+    (void)context;
+    return !visited->tag || !(is_effect(visited, "draw") || is_effect(visited, "discover"));
+}
+
+static bool is_no_draw_by_type(void *context, const effect *visited)
+{
+    bool by_type = false;
+    for (card_type type = CARD_SPELL; visited->tag && type < CARD_POWER; type++) {
+        by_type |= strcmp(visited->tag, card_type_name(type)) == 0;
+    }
+    return !by_type || is_no_tagged_draw(context, visited);
+}
+
+static bool arms_no_hero(void *context, const effect *visited)
+{
+    (void)context;
+    return !is_effect(visited, "equip") &&
+           !(is_effect(visited, "add") && strcmp(visited->counter, "hero_attack") == 0);
+}
+
+/* The first card that can matter and at which `visit` stops; NULL if there is none. */
+static const char *find_card(const caveats *notes, effect_visitor *visit)
 {
     for (uint32_t place = 0; place < notes->turn->card_count; place++) {
-        json_t *notation = json_object_get(notes->cards->pool.sources[place].reading, "card");
-        if (notes->where[place] && has_effect(notation, key, other_key)) {
-            return notes->turn->cards[place].rules.name;
+        const card *rules = &notes->turn->cards[place].rules;
+        if (notes->where[place] && !card_visit_effects(rules, visit, NULL)) {
+            return rules->name;
         }
     }
     return NULL;
 }
 
+/* A bare id may have any tag. A name that stands for itself has those that the user gave it. */
 static void warn_of_tagged_draws(caveats *notes)
 {
+    const char *by_tag = find_card(notes, is_no_tagged_draw);
+    const char *by_type = find_card(notes, is_no_draw_by_type);
     for (uint32_t place = 0; place < notes->turn->card_count; place++) {
-        if (notes->cards->pool.sources[place].origin != ORIGIN_UNKNOWN_ID ||
-            !(notes->where[place] & IN_PILE)) {
-            continue;
-        }
-        const char *drawer = find_card_with(notes, "draw", "tag");
-        drawer = drawer ? drawer : find_card_with(notes, "discover", "tag");
-        if (drawer) {
+        card_origin origin = notes->cards->pool.sources[place].origin;
+        const char *drawer = origin == ORIGIN_NAME_ONLY ? by_type : by_tag;
+        bool unknown = origin == ORIGIN_NAME_ONLY || origin == ORIGIN_UNKNOWN_ID;
+        if (unknown && drawer && notes->where[place] & IN_PILE) {
             notes->no_bound = true;
             card_warn(notes->cards,
                       "the odds are not even a bound: the tagged draw of %s may meet a card of "
                       "unknown type, such as %s",
                       drawer, notes->turn->cards[place].rules.name);
+            return;
         }
-        return;
     }
 }
 
@@ -106,7 +122,7 @@ static void warn_of_unasked_acts(caveats *notes, uint32_t place)
     const json_t *reading = notes->cards->pool.sources[place].reading;
     const char *name = notes->turn->cards[place].rules.name;
     if (json_is_true(json_object_get(reading, "acts_when_drawn")) &&
-        notes->where[place] != ON_BOARD) {
+        notes->where[place] & (IN_HAND | IN_PILE | ELSEWHERE)) {
         notes->no_bound = true;
         card_warn(
             notes->cards,
@@ -139,12 +155,12 @@ static bool warn_of_missing_counters(caveats *notes, uint32_t place)
     const json_t *asks = json_object_get(notes->cards->pool.sources[place].reading, "asks");
     bool missing = false;
     for (size_t i = 0; i < json_array_size(asks); i++) {
-        const char *counter = json_string_value(json_array_get(asks, i));
+        const char *asked = json_string_value(json_array_get(asks, i));
         bool empty_board = turn->board.count == 0 && turn->attack == 0;
-        if (!has_counter(turn, counter) && !(empty_board && strcmp(counter, "ready") == 0)) {
+        if (!has_counter(turn, asked) && !(empty_board && strcmp(asked, "ready") == 0)) {
             missing = true;
             card_warn(notes->cards, "%s reads the counter %s, which was taken as 0",
-                      turn->cards[place].rules.name, counter);
+                      turn->cards[place].rules.name, asked);
         }
     }
     return missing;
@@ -152,12 +168,24 @@ static bool warn_of_missing_counters(caveats *notes, uint32_t place)
 
 static void warn_of_weapons(caveats *notes)
 {
-    const char *weapon = notes->turn->attack > 0 ? find_card_with(notes, "equip", "equip") : NULL;
+    const char *weapon = notes->turn->attack > 0 ? find_card(notes, arms_no_hero) : NULL;
     if (weapon && !has_counter(notes->turn, "weapon_attack")) {
         card_warn(notes->cards,
                   "`attack` was taken to be the minions' alone, since %s lets the hero attack; a "
                   "weapon already in play is the counter weapon_attack",
                   weapon);
+    }
+}
+
+static void warn_of_board(caveats *notes, uint32_t place)
+{
+    const card *rules = &notes->turn->cards[place].rules;
+    if (notes->where[place] & ON_BOARD &&
+        notes->cards->pool.sources[place].origin == ORIGIN_CATALOG && rules->type != CARD_MINION) {
+        card_warn(notes->cards, "board: %s is no minion, but was counted as one%s", rules->name,
+                  rules->type == CARD_WEAPON
+                      ? "; give a weapon in play as the counter weapon_attack"
+                      : "");
     }
 }
 
@@ -171,6 +199,7 @@ static void list_cards(caveats *notes, json_t *unmodelled, json_t *partial)
             continue;
         }
         warn_of_unasked_acts(notes, place);
+        warn_of_board(notes, place);
         card_status status = card_pool_status(pool, place);
         if (warn_of_missing_counters(notes, place) || status != STATUS_FULL) {
             answer_append(notes->cards->ask, status == STATUS_UNMODELLED ? unmodelled : partial,

@@ -8,7 +8,7 @@
 
 static const char *const SECTION_KEYS[] = {"cards", "sideboard", "commander", "companion", "extra"};
 
-static json_t *entry_row(card_asking *cards, const zone *deck, size_t entry, uint32_t id)
+static json_t *entry_row(card_asking *cards, const card_zone *deck, size_t entry, uint32_t id)
 {
     const card_pool *pool = &cards->pool;
     uint32_t place = deck->places[entry];
@@ -22,7 +22,7 @@ static json_t *entry_row(card_asking *cards, const zone *deck, size_t entry, uin
 }
 
 /* Entries for the same card, such as two printings of it, make one row. */
-static json_t *section_rows(card_asking *cards, const zone *deck, deck_section section)
+static json_t *section_rows(card_asking *cards, const card_zone *deck, deck_section section)
 {
     json_t *rows = json_array();
     json_t *seen = json_object();
@@ -68,7 +68,7 @@ static void answer_code(card_asking *cards, const deck_list *list)
     set_if_known(ask, "format_name", deck_code_format_name(list->format));
 }
 
-static void answer_deck(card_asking *cards, const zone *deck)
+static void answer_deck(card_asking *cards, const card_zone *deck)
 {
     asking *ask = cards->ask;
     const deck_list *list = &deck->list;
@@ -92,7 +92,7 @@ static bool answer(asking *ask)
     const field *at = FIELD_KEY(ask->request, "list");
     int game = -1;
     card_asking cards;
-    zone deck = {0};
+    card_zone deck = {0};
     bool ok = card_asking_init(&cards, ask) && field_require(at, "a deck code or a deck list") &&
               field_choice(FIELD_KEY(ask->request, "game"), WORDS("hearthstone"), &game) &&
               zone_read_deck(&cards, at, game == 0 ? USE_HEARTHSTONE : USE_SHOW, true, &deck) &&

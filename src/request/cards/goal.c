@@ -3,12 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TAGS = 256, MOST_FINDS = 1000, MOST_FIND_TAGS = 256, MOST_SUGGESTIONS = 40 };
+enum { MOST_TAGS = 256, MOST_FINDS = 1000, MOST_SUGGESTIONS = 40 };
 
 /* Words that some card of the pool matches. Each one's value is that card's place. */
 typedef struct word_index {
     card_asking *cards;
     name_index words;
+    size_t asked; /* the words that the request has had matched so far */
     size_t unmatched;
 } word_index;
 
@@ -35,8 +36,8 @@ static bool index_words(word_index *index, bool with_tags)
 static const char *name_of_id(const card_pool *pool, const char *typed)
 {
     uint32_t id = 0;
-    for (uint32_t place = 0; name_is_number(typed, &id) && id > 0 && place < pool->turn.card_count;
-         place++) {
+    name_is_number(typed, &id);
+    for (uint32_t place = 0; id > 0 && place < pool->turn.card_count; place++) {
         if (pool->sources[place].id == id) {
             return pool->turn.cards[place].rules.name;
         }
@@ -63,6 +64,16 @@ static bool knows_word(void *context, const char *typed)
 {
     name_range found = match_word(context, typed);
     return found.count > 0 && name_has_commas_of(found.first->name, typed);
+}
+
+static bool read_words(word_index *index, const field *at, zone_shape shape, deck_list *words)
+{
+    if (!zone_read_names(index->cards, at, shape, (name_oracle){knows_word, index}, words)) {
+        return false;
+    }
+    index->asked += words->count;
+    return index->asked <= LIST_MOST_ENTRIES ||
+           field_limit(at, "is past the limit of %d names in all", LIST_MOST_ENTRIES);
 }
 
 static name_matches near_words(word_index *index, const char *typed)
@@ -105,7 +116,7 @@ static bool tag_cards(word_index *index, const field *at, const char *tag)
 {
     card_pool *pool = &index->cards->pool;
     deck_list names = {0};
-    bool ok = zone_read_names(index->cards, at, ZONE_ROW, (name_oracle){knows_word, index}, &names);
+    bool ok = read_words(index, at, ZONE_ROW, &names);
     for (size_t i = 0; ok && i < names.count; i++) {
         name_range found = match_word(index, names.entries[i].name);
         ok = found.count > 0 || report_unmatched(index, at, names.entries[i].name, false);
@@ -217,9 +228,7 @@ static bool want(count_list *hand, const char *tag, uint32_t count, const field 
                    field_limit(at, "asks for more than the limit of %d", CARD_MOST_NUMBER);
         }
     }
-    return hand->count < MOST_FIND_TAGS
-               ? count_list_add(hand, tag, (int32_t)count, at->why)
-               : field_limit(at, "has more tags than the limit of %d", MOST_FIND_TAGS);
+    return count_list_add(hand, tag, (int32_t)count, at->why);
 }
 
 static bool read_hand(word_index *index, const field *at)
@@ -231,10 +240,8 @@ static bool read_hand(word_index *index, const field *at)
     count_list *hand = position_add_find(turn, at->why);
     deck_list wanted = {0};
     bool by_hand = json_is_string(at->value);
-    bool ok =
-        hand &&
-        zone_read_names(index->cards, at, ZONE_COUNTS, (name_oracle){knows_word, index}, &wanted) &&
-        (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
+    bool ok = hand && read_words(index, at, ZONE_COUNTS, &wanted) &&
+              (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
     for (size_t i = 0; ok && i < wanted.count; i++) {
         const char *typed = wanted.entries[i].name;
         const char *tag = spell_tag(index, typed, by_hand);

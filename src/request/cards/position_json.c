@@ -183,7 +183,7 @@ static bool read_deck(asked_position *asked)
                                  "but not both");
     }
     deck_use use = pool->turn.health == POSITION_NO_LIMIT ? USE_FIND : USE_DAMAGE;
-    zone deck = {0};
+    card_zone deck = {0};
     bool ok = zone_read_deck(&asked->cards, at,
                              json_object_get(request->value, "game") ? USE_HEARTHSTONE : use, false,
                              &deck);
@@ -232,7 +232,7 @@ static bool read_zone(card_asking *cards, const char *key, position_list *row)
 {
     const field *at = FIELD_KEY(cards->ask->request, key);
     position *turn = &cards->pool.turn;
-    zone read = {0};
+    card_zone read = {0};
     bool ok = !at->value || zone_read(cards, at, row ? ZONE_ROW : ZONE_COUNTS, &read);
     for (size_t i = 0; ok && i < read.list.count; i++) {
         uint32_t place = read.places[i];

@@ -39,7 +39,7 @@ void card_warn(card_asking *cards, const char *format, ...)
     }
 }
 
-void zone_clear(zone *cards)
+void zone_clear(card_zone *cards)
 {
     deck_list_clear(&cards->list);
     free(cards->places);
@@ -112,7 +112,7 @@ bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name
     return true;
 }
 
-static bool place_entries(card_asking *cards, const field *at, bool all_sections, zone *read)
+static bool place_entries(card_asking *cards, const field *at, bool all_sections, card_zone *read)
 {
     read->places = calloc(read->list.count + 1, sizeof *read->places);
     if (!read->places) {
@@ -131,7 +131,7 @@ static bool place_entries(card_asking *cards, const field *at, bool all_sections
     return true;
 }
 
-bool zone_read(card_asking *cards, const field *at, zone_shape shape, zone *read)
+bool zone_read(card_asking *cards, const field *at, zone_shape shape, card_zone *read)
 {
     return zone_read_names(cards, at, shape, lookup_oracle(&cards->pool.scope), &read->list) &&
            place_entries(cards, at, true, read);
@@ -159,7 +159,7 @@ static bool may_be_from_magic(const name_scope *scope, const deck_list *list)
 }
 
 bool zone_read_deck(card_asking *cards, const field *at, deck_use use, bool all_sections,
-                    zone *read)
+                    card_zone *read)
 {
     name_scope *scope = &cards->pool.scope;
     if (!zone_read_names(cards, at, ZONE_COUNTS, lookup_oracle(scope), &read->list)) {

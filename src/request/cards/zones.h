@@ -23,12 +23,12 @@ void card_warn(card_asking *cards, const char *format, ...) PRINTF_LIKE(2, 3);
 catalog *engine_catalog(outs_engine *engine);
 
 /* Start it as {0}, and clear it even after a failure. */
-typedef struct zone {
+typedef struct card_zone {
     deck_list list;
     uint32_t *places; /* in the pool, for each entry */
-} zone;
+} card_zone;
 
-void zone_clear(zone *cards);
+void zone_clear(card_zone *cards);
 
 /* Besides typed text, a zone is {name: count} or, where order matters, a list of names. */
 typedef enum zone_shape { ZONE_COUNTS, ZONE_ROW } zone_shape;
@@ -38,7 +38,7 @@ bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name
                      deck_list *list);
 
 /* Any zone but the deck. */
-bool zone_read(card_asking *cards, const field *at, zone_shape shape, zone *read);
+bool zone_read(card_asking *cards, const field *at, zone_shape shape, card_zone *read);
 
 /* What the question does with the deck, which decides whether a name may stand for itself. */
 typedef enum deck_use { USE_HEARTHSTONE, USE_DAMAGE, USE_FIND, USE_SHOW } deck_use;
@@ -46,7 +46,7 @@ typedef enum deck_use { USE_HEARTHSTONE, USE_DAMAGE, USE_FIND, USE_SHOW } deck_u
 /* The deck, which must be read first. Without `all_sections`, the entries outside its main
  * section have the place POSITION_NO_CARD. */
 bool zone_read_deck(card_asking *cards, const field *at, deck_use use, bool all_sections,
-                    zone *read);
+                    card_zone *read);
 
 /* Warns of the pool's cards that are known only by an id or a name. */
 void card_warn_of_unknown(card_asking *cards);
