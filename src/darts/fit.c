@@ -67,5 +67,7 @@ bool fit_skill(const dart_sample *sample, fit_model model, const watch *watcher,
         const dart_scatter *scatter = fit_scatter_for(fit, (dart_bed)target);
         fit->set_aside += sample_evidence(&one, scatter, WILD_SHARE).wild_darts;
     }
-    return true;
+    return fit->set_aside < sample_darts(sample) ||
+           fail_invalid(why,
+                        "no dart landed anywhere near its target; positions are mm from the bull");
 }

@@ -27,7 +27,7 @@ typedef struct fit_result {
     double set_aside;
 } fit_result;
 
-/* The sample must hold a dart. Fails only if it is cancelled. */
+/* The sample must hold a dart. Fails if it is cancelled, or if every dart is wild. */
 bool fit_skill(const dart_sample *sample, fit_model model, const watch *watcher, fit_result *fit,
                failure *why);
 

@@ -13,6 +13,10 @@ enum { AXIS_SIZE, AXIS_STRETCH, AXIS_SLANT, AXIS_BIAS_X, AXIS_BIAS_Y };
 static const double LEAN_WIDTH[SUMMIT_AXES] = {INFINITY, 0.5, 0.5, 1.5, 1.5};
 static const double PINNED_ERROR[SUMMIT_AXES] = {1, 0.25, 0.25, 0.6, 0.6};
 
+/* The widest sigma over the narrowest. No player comes near it, but a few darts in a line would go
+ * far past it, to a skill that is slow to solve for. */
+static const double MOST_OVAL = 8;
+
 static const double NORMAL_95 = 1.96;
 
 typedef struct fitting {
@@ -51,6 +55,7 @@ static bool is_a_skill(const void *context, const double place[SUMMIT_AXES])
     dart_scatter scatter = scatter_at(context, place);
     return scatter_narrowest(&scatter) >= SCATTER_LEAST_SIGMA &&
            scatter_widest(&scatter) <= SCATTER_MOST_SIGMA &&
+           scatter_widest(&scatter) <= MOST_OVAL * scatter_narrowest(&scatter) &&
            point_radius(scatter.bias) <= SCATTER_MOST_BIAS;
 }
 
@@ -70,7 +75,8 @@ static summit climb(const fitting *fit, const double start[SUMMIT_AXES])
 
 static bool is_pinned(const fitting *fit, const summit *top)
 {
-    bool pinned = top->is_peak;
+    double oval = exp(2 * hypot(top->place[AXIS_STRETCH], top->place[AXIS_SLANT]));
+    bool pinned = top->is_peak && oval < 0.95 * MOST_OVAL;
     for (int axis = 0; pinned && axis < SUMMIT_AXES; axis++) {
         pinned = !axis_moves(fit->shape, axis) ||
                  top->spread[axis][axis] < PINNED_ERROR[axis] * PINNED_ERROR[axis];

@@ -56,7 +56,7 @@ static bool starts_with_a_score(const char *cell)
 static size_t find_start(reading *in)
 {
     size_t row = 0;
-    for (; row < in->sheet.row_count && row < TABLE_MOST_TITLE_ROWS; row++) {
+    for (; table_row_may_be_header(&in->sheet, row); row++) {
         if (take_header(in, row)) {
             return row + 1;
         }

@@ -149,7 +149,7 @@ bool practice_columns_find(const table *sheet, practice_columns *columns, failur
     /* A title may hold a column's name by chance, so the row that names the most wins. */
     size_t most_named = 0;
     size_t repeated = TABLE_NO_COLUMN;
-    for (size_t row = 0; row < sheet->row_count && row < TABLE_MOST_TITLE_ROWS; row++) {
+    for (size_t row = 0; table_row_may_be_header(sheet, row); row++) {
         practice_columns tried;
         size_t twice = TABLE_NO_COLUMN;
         size_t named = name_columns(sheet, row, &tried, &twice);

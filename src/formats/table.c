@@ -184,6 +184,13 @@ const char *table_first_cell(const table *sheet, size_t row)
     return table_cell(sheet, row, column);
 }
 
+bool table_row_may_be_header(const table *sheet, size_t row)
+{
+    enum { MOST_TITLE_ROWS = 50, MOST_COLUMNS = 1000 };
+    return row < sheet->row_count && row <= MOST_TITLE_ROWS &&
+           sheet->rows[row].cells <= MOST_COLUMNS;
+}
+
 size_t table_column(const table *sheet, size_t header, const char *const *names)
 {
     for (size_t column = 0; column < sheet->rows[header].cells; column++) {

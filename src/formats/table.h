@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 
-enum { TABLE_MOST_BYTES = 32 << 20, TABLE_MOST_TITLE_ROWS = 50, TABLE_MOST_NOTES = 10000 };
+enum { TABLE_MOST_BYTES = 32 << 20, TABLE_MOST_NOTES = 10000 };
 
 /* Only rows that hold something are kept, without their empty last cells. */
 typedef struct table_row {
@@ -43,6 +43,9 @@ const char *table_first_cell(const table *sheet, size_t row);
 /* Whether the cell's letters and digits, in lower case and up to a bracket, are one of `names`,
  * which ends with NULL: "Dart 1" is "dart1", and "X (mm)" is "x". */
 bool cell_is_named(const char *cell, const char *const *names);
+
+/* A header is near the top, and is not a long list of scores on one line. */
+bool table_row_may_be_header(const table *sheet, size_t row);
 
 /* The first column that the row `header` gives one of `names`, or TABLE_NO_COLUMN. */
 size_t table_column(const table *sheet, size_t header, const char *const *names);

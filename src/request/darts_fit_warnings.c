@@ -28,7 +28,9 @@ static void warn_of_rough_sigma(text *out, const fit_result *fit)
     const dart_scatter *scatter = &fit->usual.scatter;
     double share =
         fit->usual.sigma_error / sqrt(scatter_narrowest(scatter) * scatter_widest(scatter));
-    if (fit->usual.sigma_bound == 0 && share > ROUGH_SIGMA) {
+    bool said_otherwise =
+        fit->usual.sigma_bound > 0 || (fit->model == FIT_FULL && !fit->usual.is_pinned);
+    if (!said_otherwise && share > ROUGH_SIGMA) {
         text_printf(out,
                     "The size of the scatter is known only to within about %.0f%%. "
                     "More darts will sharpen it.",

@@ -222,8 +222,23 @@ TEST(what_the_darts_cannot_show_is_said)
     assert_warns(test_ask("{'ask':'darts.fit','target':'T20','scores':[20,5,1]}"), "More darts");
 }
 
+TEST(darts_in_a_line_give_a_scatter_that_can_be_solved_for)
+{
+    json_t *answer = test_ask("{'ask':'darts.fit','target':'bull','model':'full','throws':["
+                              "{'at':[-90,0],'count':20},{'at':[0,0]},{'at':[90,0],'count':20}]}");
+    double xx = 0;
+    double yy = 0;
+    double xy = 0;
+    assert_int_equal(
+        json_unpack(answer, "{s:{s:[[FF][FF]]}}", "skill", "covariance", &xx, &xy, &xy, &yy), 0);
+    assert_true(xx > 16 * yy && xx < 65 * yy);
+    assert_warns(answer, "don't settle");
+}
+
 TEST(bad_throws_are_refused_by_their_place)
 {
+    assert_refusal("{'ask':'darts.fit','target':'T20','throws':[{'at':[4000,4000]}]}", "invalid",
+                   "anywhere near");
     assert_refusal("{'ask':'darts.fit'}", "invalid", "throws: is missing");
     assert_refusal("{'ask':'darts.fit','scores':[3]}", "invalid", "target: is missing");
     assert_refusal("{'ask':'darts.fit','target':'DB','scores':[3,23]}", "invalid",
@@ -249,6 +264,7 @@ int main(void)
         cmocka_unit_test(the_command_names_the_file_and_the_line),
         cmocka_unit_test(positions_give_the_closed_form),
         cmocka_unit_test(what_the_darts_cannot_show_is_said),
+        cmocka_unit_test(darts_in_a_line_give_a_scatter_that_can_be_solved_for),
         cmocka_unit_test(bad_throws_are_refused_by_their_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

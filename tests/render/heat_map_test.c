@@ -55,6 +55,41 @@ TEST(contours_enclose_just_the_low_nodes)
     }
 }
 
+static double luminance(const char *colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    unsigned long channels = strtoul(colour, NULL, 16);
+    double sum = 0;
+    for (size_t i = 0; i < COUNT_OF(weights); i++) {
+        sum += weights[i] * pow((double)(channels >> 8 * i & 255) / 255, 2.2);
+    }
+    return sum;
+}
+
+TEST(bands_grow_lighter_towards_the_best_aim)
+{
+    static const char band[] = "<path fill=\"#";
+    json_t *answer = test_ask("{'ask':'darts.aim','skill':{'sigma':14},'score':32,'render':'svg'}");
+    const char *picture = json_string_value(json_object_get(answer, "rendered"));
+    double x = 0;
+    double y = 0;
+    assert_int_equal(json_unpack(answer, "{s:[FF]}", "aim", &x, &y), 0);
+    const char *legend = strstr(picture, "id=\"legend\"");
+    double lightest = 0;
+    for (const char *at = strstr(picture, band); at < legend; at = strstr(at + 1, band)) {
+        char *path = strndup(at, strcspn(at, "\n"));
+        assert_true(luminance(at + strlen(band)) > 1.1 * lightest);
+        lightest = luminance(at + strlen(band));
+        assert_true(path_covers(path, x * CONTOUR_PARTS, -y * CONTOUR_PARTS));
+        assert_true(lightest < 0.5 || !path_covers(path, x * CONTOUR_PARTS, y * CONTOUR_PARTS));
+        free(path);
+    }
+    assert_true(lightest > 0.8);
+    assert_contains(picture, "Go for double 16");
+    assert_in_range(strlen(picture), 1, 30000);
+    json_decref(answer);
+}
+
 TEST(the_bare_board_shows_darts_where_they_landed)
 {
     json_t *answer =
@@ -71,6 +106,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(contours_enclose_just_the_low_nodes),
+        cmocka_unit_test(bands_grow_lighter_towards_the_best_aim),
         cmocka_unit_test(the_bare_board_shows_darts_where_they_landed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
