@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/array.h"
 #include "formats/card_json.h"
 
 bool card_pool_init(card_pool *pool, const catalog *cards, const field *defined)
@@ -86,17 +87,8 @@ static bool make_room(card_pool *pool)
     if (pool->turn.card_count == POOL_MOST_CARDS) {
         return fail_limit(pool->why, "more different cards than the limit of %d", POOL_MOST_CARDS);
     }
-    if (pool->turn.card_count < pool->capacity) {
-        return true;
-    }
-    size_t capacity = 2 * pool->capacity + 16;
-    card_source *sources = realloc(pool->sources, capacity * sizeof *sources);
-    if (!sources) {
-        return fail_memory(pool->why);
-    }
-    pool->sources = sources;
-    pool->capacity = capacity;
-    return true;
+    return ARRAY_MAKE_ROOM(pool->sources, pool->turn.card_count, pool->capacity) ||
+           fail_memory(pool->why);
 }
 
 /* Under another `name`, a card still matches its own. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/array.h"
 #include "core/spelling.h"
 #include "core/utf8.h"
 
@@ -98,14 +99,8 @@ bool name_is_number(const char *name, uint32_t *id)
 
 bool name_index_add(name_index *index, const char *name, uint32_t value, failure *why)
 {
-    if (index->count == index->capacity) {
-        size_t capacity = 2 * index->capacity + 16;
-        indexed_name *items = realloc(index->items, capacity * sizeof *items);
-        if (!items) {
-            return fail_memory(why);
-        }
-        index->items = items;
-        index->capacity = capacity;
+    if (!ARRAY_MAKE_ROOM(index->items, index->count, index->capacity)) {
+        return fail_memory(why);
     }
     name_key key;
     name_fold(name, &key);

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/array.h"
+
 enum { MAGIC_DECK = 60, MAGIC_SMALL_DECK = 40, MAGIC_COMMANDER_DECK = 100, MAGIC_SIDEBOARD = 15 };
 
 void deck_list_clear(deck_list *list)
@@ -25,14 +27,8 @@ bool deck_list_add(deck_list *list, const char *name, size_t length, list_entry 
         return fail_limit(why, "the name \"%.40s...\" is longer than the limit of %d bytes", name,
                           LIST_LONGEST_NAME);
     }
-    if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 16;
-        list_entry *entries = realloc(list->entries, capacity * sizeof *entries);
-        if (!entries) {
-            return fail_memory(why);
-        }
-        list->entries = entries;
-        list->capacity = capacity;
+    if (!ARRAY_MAKE_ROOM(list->entries, list->count, list->capacity)) {
+        return fail_memory(why);
     }
     entry.name = strndup(name, length);
     if (!entry.name) {

@@ -206,12 +206,15 @@ bool goal_read_tags(card_asking *cards)
  * and its own `find`, only the same spelling matches. */
 static const char *spell_tag(const word_index *index, const char *typed, bool by_hand)
 {
+    const position *turn = &index->cards->pool.turn;
+    for (uint32_t place = 0; place < turn->card_count; place++) {
+        if (card_matches(&turn->cards[place].rules, typed)) {
+            return typed;
+        }
+    }
     name_range found = match_word(index, typed);
     const char *spelling = NULL;
     for (size_t i = 0; i < found.count; i++) {
-        if (strcmp(found.first[i].name, typed) == 0) {
-            return typed;
-        }
         if (by_hand || index->cards->pool.sources[found.first[i].value].origin != ORIGIN_USER) {
             spelling = found.first[i].name;
         }

@@ -80,7 +80,7 @@ static json_t *split_counters(const char *typed)
     const char *name = NULL;
     for (size_t length; (length = next_word(&typed, ",;\t\r\n", &name)) > 0 &&
                         json_object_size(object) <= MOST_COUNTERS;) {
-        const char *equals = memchr(name, '=', length);
+        const char *equals = memrchr(name, '=', length);
         const char *digits = equals ? equals + 1 : "1";
         size_t digit_count = equals ? without_spaces(&digits, (size_t)(typed - digits)) : 1;
         length = without_spaces(&name, equals ? (size_t)(equals - name) : length);
