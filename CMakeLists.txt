@@ -35,7 +35,6 @@ add_library(engine STATIC ${OUTS_ENGINE_SOURCES})
 target_include_directories(engine PUBLIC ${OUTS_ENGINE_INCLUDES})
 target_compile_definitions(engine PUBLIC ${OUTS_ENGINE_DEFINITIONS})
 target_link_libraries(engine PUBLIC ${OUTS_DEPENDENCIES})
-set(WHOLE_ENGINE -Wl,--whole-archive engine -Wl,--no-whole-archive)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
@@ -44,7 +43,7 @@ target_include_directories(commands PUBLIC cli)
 target_link_libraries(commands PUBLIC engine)
 
 add_executable(outs cli/main.c)
-target_link_libraries(outs PRIVATE commands ${WHOLE_ENGINE})
+target_link_libraries(outs PRIVATE commands)
 
 if(NOT OUTS_SANITIZE)
   include(cmake/install.cmake)

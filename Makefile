@@ -8,6 +8,7 @@ ONLY ?=
 
 MAKEFLAGS += --no-print-directory
 PACKAGES = gcc libc6-dev cmake ninja-build pkgconf libgmp-dev libjansson-dev libcsv-dev
+TEST_PACKAGES = $(PACKAGES) libcmocka-dev jq
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 SANITIZED = -DOUTS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="-O1 -g1"
 RUN_TESTS = ctest -j $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY).*'
@@ -23,7 +24,7 @@ demo: all
 	@tools/demo
 
 configure-tests:
-	@tools/need-packages $(PACKAGES) libcmocka-dev
+	@tools/need-packages $(TEST_PACKAGES)
 	@$(CONFIGURE) -B build -DOUTS_TESTS=ON
 
 test: configure-tests
@@ -31,7 +32,7 @@ test: configure-tests
 	@cd build && $(RUN_TESTS)
 
 sanitize:
-	@tools/need-packages $(PACKAGES) libcmocka-dev
+	@tools/need-packages $(TEST_PACKAGES)
 	@$(CONFIGURE) -B build/sanitize -DOUTS_TESTS=ON $(SANITIZED)
 	@cmake --build build/sanitize -j $(JOBS) --target tests
 	@cd build/sanitize && $(RUN_TESTS)

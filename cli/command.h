@@ -52,7 +52,7 @@ struct invocation {
 };
 
 /* Every command, ending with NULL. */
-extern const command *commands[];
+extern const command *const commands[];
 
 /* --json, which invocation_answer obeys. */
 extern const flag json_flags[];

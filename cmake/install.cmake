@@ -36,7 +36,7 @@ install(FILES "${CMAKE_BINARY_DIR}/outs.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}
 
 file(GLOB manual_sources CONFIGURE_DEPENDS cli/manual/*.c)
 add_executable(write_manual ${manual_sources})
-target_link_libraries(write_manual PRIVATE commands ${WHOLE_ENGINE})
+target_link_libraries(write_manual PRIVATE commands)
 add_custom_command(OUTPUT outs.1 outs.bash COMMAND write_manual outs.1 outs.bash DEPENDS write_manual)
 add_custom_target(manual ALL DEPENDS outs.1 outs.bash)
 install(FILES "${CMAKE_BINARY_DIR}/outs.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-extern const question judge_question __attribute__((weak));
-extern const question cards_odds_question __attribute__((weak));
-extern const question cards_deck_question __attribute__((weak));
-extern const question cards_search_question __attribute__((weak));
-extern const question darts_throw_question __attribute__((weak));
-extern const question darts_board_question __attribute__((weak));
-extern const question darts_count_question __attribute__((weak));
-extern const question darts_routes_question __attribute__((weak));
-extern const question darts_hits_question __attribute__((weak));
-extern const question darts_scoring_question __attribute__((weak));
-extern const question darts_aim_question __attribute__((weak));
-extern const question darts_chart_question __attribute__((weak));
-extern const question darts_fit_question __attribute__((weak));
-extern const question darts_duel_question __attribute__((weak));
+extern const question judge_question;
+extern const question cards_odds_question;
+extern const question cards_deck_question;
+extern const question cards_search_question;
+extern const question darts_throw_question;
+extern const question darts_board_question;
+extern const question darts_count_question;
+extern const question darts_routes_question;
+extern const question darts_hits_question;
+extern const question darts_scoring_question;
+extern const question darts_aim_question;
+extern const question darts_chart_question;
+extern const question darts_fit_question;
+extern const question darts_duel_question;
 
 static const question *const questions[] = {
     &judge_question,       &cards_odds_question,   &cards_deck_question,  &cards_search_question,
@@ -34,8 +34,8 @@ const question *question_find(const field *name)
     }
     const char *names[COUNT_OF(questions) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(questions); i++) {
-        names[i] = questions[i] ? questions[i]->name : "-";
-        if (questions[i] && strcmp(typed, names[i]) == 0) {
+        names[i] = questions[i]->name;
+        if (strcmp(typed, names[i]) == 0) {
             return questions[i];
         }
     }
