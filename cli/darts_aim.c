@@ -3,10 +3,11 @@
 
 static outs_status run(invocation *call)
 {
-    bool ok =
-        invocation_set_words(call, "score", call->operands[0]) &&
-        (!invocation_flag(call, "unopened") || invocation_set(call, "opened", json_false())) &&
-        darts_skill_gather(call) && darts_advice_gather(call) && darts_extras_gather(call);
+    bool opened = true;
+    bool ok = invocation_set_words(call, "score", call->operands[0]) &&
+              darts_opened(call, "", &opened) &&
+              invocation_set(call, "opened", json_boolean(opened)) && darts_skill_gather(call) &&
+              darts_advice_gather(call) && darts_extras_gather(call);
     return ok ? invocation_answer(call, "darts.aim") : invocation_refuse(call);
 }
 

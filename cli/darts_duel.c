@@ -22,10 +22,12 @@ static const flag match_flags[] = {
 
 static bool add_player(invocation *call, bool opponent)
 {
-    json_t *skill = darts_skill_from_flags(call, opponent ? "against-" : "");
+    const char *prefix = opponent ? "against-" : "";
+    json_t *skill = darts_skill_from_flags(call, prefix);
     const char *won = invocation_flag(call, opponent ? "against-won" : "won");
-    bool opened = !invocation_flag(call, opponent ? "against-unopened" : "unopened");
+    bool opened = true;
     bool ok = skill && invocation_set(call, "player.skill", skill) &&
+              darts_opened(call, prefix, &opened) &&
               invocation_set_words(call, "player.score", call->operands[opponent ? 1 : 0]) &&
               invocation_set(call, "player.opened", json_boolean(opened)) &&
               (!won || invocation_set_words(call, "player.won", won)) &&

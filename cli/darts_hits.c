@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "darts_rules.h"
 #include "darts_skill.h"
 
 static bool set_aim(invocation *call, const char *words)
@@ -23,7 +22,7 @@ const command darts_hits_command = {
     .summary = "the chance of each bed for one aim",
     .details = "AIM is a bed, for its middle, or X,Y in mm from the centre, to the right and up. "
                "Put -- before one that starts with a minus.",
-    .flags = FLAG_GROUPS(darts_skill_flags, darts_rule_flags, json_flags),
+    .flags = FLAG_GROUPS(darts_skill_flags, darts_bull_flags, json_flags),
     .examples = WORDS("outs darts hits T20 --average 52", "outs darts hits --sigma 25 -- -35,-98"),
     .run = run,
 };

@@ -1,4 +1,3 @@
-#include "darts_rules.h"
 #include "darts_skill.h"
 
 static outs_status run(invocation *call)
@@ -13,7 +12,7 @@ const command darts_scoring_command = {
     .operands = "",
     .summary = "the aim that scores you the most points",
     .details = "Finds where one dart earns you the most on average, with no thought of a finish.",
-    .flags = FLAG_GROUPS(darts_skill_flags, darts_rule_flags, darts_extra_flags, json_flags),
+    .flags = FLAG_GROUPS(darts_skill_flags, darts_bull_flags, darts_extra_flags, json_flags),
     .examples =
         WORDS("outs darts scoring --average 45", "outs darts scoring --sigma 25 --svg scoring.svg"),
     .run = run,

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
+#include "darts/board.h"
 #include "files.h"
 
 const flag darts_skill_flags[] = {
@@ -13,6 +15,11 @@ const flag darts_skill_flags[] = {
     {"skill", FLAG_FILE, "FILE", NULL, "a skill, as `outs darts fit --save` writes it"},
     {"radii", FLAG_WORDS, "MM,...", NULL,
      "the board's six radii; 6.35,15.9,99,107,162,170 by default"},
+    {0},
+};
+
+const flag darts_bull_flags[] = {
+    {"bull", FLAG_WORDS, "split|full", "bull", "the board's bull: 25 and 50, or one bed worth 50"},
     {0},
 };
 
@@ -84,6 +91,13 @@ static void make_way(const invocation *call, const char *prefix, json_t *skill)
         json_object_del(skill, "bias");
         json_object_del(skill, "beds");
     }
+    if (prefixed_flag(call, prefix, "doubles")) {
+        json_t *beds = json_object_get(skill, "beds");
+        json_object_del(beds, "D");
+        for (int number = 1; number <= BOARD_SECTORS; number++) {
+            json_object_del(beds, bed_name(bed_of(2, number)));
+        }
+    }
 }
 
 json_t *darts_skill_from_flags(invocation *call, const char *prefix)
@@ -140,8 +154,24 @@ bool darts_skill_gather(invocation *call)
 
 bool darts_advice_gather(invocation *call)
 {
-    return invocation_flag(call, "best") || invocation_flag(call, "favourite") ||
-           invocation_set_words(call, "prefer", "conventional");
+    const char *favourite = invocation_flag(call, "favourite");
+    if (!favourite) {
+        return invocation_flag(call, "best") ||
+               invocation_set_words(call, "prefer", "conventional");
+    }
+    /* A player whose double is 16 means D16. */
+    dart_bed bed = BED_MISS;
+    bool bare = favourite[strspn(favourite, "0123456789")] == '\0' && bed_parse(favourite, &bed) &&
+                bed != BED_MISS && bed <= BOARD_SECTORS;
+    return !bare || invocation_set_words(call, "favourite", bed_name(bed_of(2, bed_number(bed))));
+}
+
+bool darts_opened(invocation *call, const char *prefix, bool *opened)
+{
+    const char *rule = invocation_flag(call, "in");
+    *opened = !prefixed_flag(call, prefix, "unopened");
+    return *opened || (rule && strcasecmp(rule, "straight") != 0) ||
+           fail_invalid(&call->why, "--%sunopened needs --in double or --in master", prefix);
 }
 
 bool darts_extras_gather(invocation *call)

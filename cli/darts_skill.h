@@ -7,6 +7,9 @@
 /* --average, --doubles, --sigma, --skill and --radii. */
 extern const flag darts_skill_flags[];
 
+/* --bull, for the commands that no other rule bears on. */
+extern const flag darts_bull_flags[];
+
 /* --objective, --favourite, --max-cost and --best. */
 extern const flag darts_advice_flags[];
 
@@ -24,6 +27,9 @@ bool darts_radii_gather(invocation *call);
 bool darts_skill_gather(invocation *call); /* the radii too */
 bool darts_advice_gather(invocation *call);
 bool darts_extras_gather(invocation *call);
+
+/* Reads --unopened, after `prefix`. */
+bool darts_opened(invocation *call, const char *prefix, bool *opened);
 
 /* Numbers with commas between them, as a list; NULL if the words are anything else. */
 json_t *darts_numbers(const char *words);

@@ -192,11 +192,16 @@ static bool study_zones(aim_grid *grid)
     return true;
 }
 
-static const ray_fan *fan_at(const aim_grid *grid, aim_node node)
+static int zone_at(const aim_grid *grid, aim_node node)
 {
     double radius = grid->rows[node / GRID_COLUMNS].radius;
     int sector = node % GRID_COLUMNS / SECTOR_COLUMNS;
-    return grid->fan_of_zone[geometry_zone(&grid->radii, radius, sector)];
+    return geometry_zone(&grid->radii, radius, sector);
+}
+
+static const ray_fan *fan_at(const aim_grid *grid, aim_node node)
+{
+    return grid->fan_of_zone[zone_at(grid, node)];
 }
 
 /* A seed is meant to land on its row and column, so it allows for its zone's bias if it can do so
@@ -204,11 +209,11 @@ static const ray_fan *fan_at(const aim_grid *grid, aim_node node)
 static aim_node allow_for_bias(const aim_grid *grid, aim_node node)
 {
     board_point target = aim_grid_point(grid, node);
-    board_point bias = skill_scatter_at(&grid->skill, &grid->radii, target)->bias;
-    if (!grid->zoned || point_radius(bias) == 0 || node / GRID_COLUMNS == grid->row_count - 1) {
+    if (!grid->zoned || point_radius(grid->skill.zone[zone_at(grid, node)].bias) == 0 ||
+        node / GRID_COLUMNS == grid->row_count - 1) {
         return node;
     }
-    aim_node moved = aim_grid_nearest(grid, point_less(target, bias));
+    aim_node moved = aim_grid_landing_on(grid, target);
     return fan_at(grid, moved) == fan_at(grid, node) ? moved : node;
 }
 
@@ -314,9 +319,17 @@ board_point aim_grid_point(const aim_grid *grid, aim_node node)
                          grid->origin.y + radius * direction.y};
 }
 
-aim_node aim_grid_nearest(const aim_grid *grid, board_point aim)
+board_point aim_grid_landing(const aim_grid *grid, aim_node node)
 {
-    board_point at = point_less(aim, grid->origin);
+    board_point aim = aim_grid_point(grid, node);
+    board_point bias = grid->skill.zone[zone_at(grid, node)].bias;
+    return (board_point){aim.x + bias.x, aim.y + bias.y};
+}
+
+aim_node aim_grid_landing_on(const aim_grid *grid, board_point target)
+{
+    board_point bias = skill_scatter_at(&grid->skill, &grid->radii, target)->bias;
+    board_point at = point_less(point_less(target, bias), grid->origin);
     double radius = point_radius(at);
     int low = 0;
     for (int high = grid->row_count - 1; low < high;) {

@@ -64,7 +64,10 @@ aim_grid *aim_grid_new(const dart_skill *skill, const board_radii *radii);
 void aim_grid_free(aim_grid *grid);
 
 board_point aim_grid_point(const aim_grid *grid, aim_node node);
-aim_node aim_grid_nearest(const aim_grid *grid, board_point aim);
+
+/* Where darts centre for an aim, and the aim for which they centre nearest a point. */
+board_point aim_grid_landing(const aim_grid *grid, aim_node node);
+aim_node aim_grid_landing_on(const aim_grid *grid, board_point target);
 
 const bed_floats *aim_grid_work_out(const aim_grid *grid, aim_node node, bed_floats *spare);
 

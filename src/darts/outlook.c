@@ -38,10 +38,9 @@ typedef struct bed_pair {
     dart_bed near;
 } bed_pair;
 
-static bed_pair beds_at(const visit_terms *terms, aim_node aim)
+static bed_pair beds_at(const visit_terms *terms, board_point point)
 {
     const board_radii *radii = &terms->grid->radii;
-    board_point point = aim_grid_point(terms->grid, aim);
     return (bed_pair){rules_count_as(&terms->rules, geometry_bed_at(radii, point)),
                       rules_count_as(&terms->rules, geometry_bed_near(radii, point))};
 }
@@ -52,19 +51,24 @@ static dart_bed better_hit(const visit_terms *terms, bed_pair beds, double near_
     return near_less_under < -terms->tolerance / 100 ? beds.near : beds.under;
 }
 
-dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim)
+dart_bed outlook_bed_at(const dart_outlook *outlook, board_point point)
 {
-    bed_pair beds = beds_at(outlook->terms, aim);
+    bed_pair beds = beds_at(outlook->terms, point);
     return better_hit(outlook->terms, beds,
                       outlook->costs.of[beds.near] - outlook->costs.of[beds.under]);
 }
 
-dart_bed outlook_bed_in_state(const visit_table *table, dart_state state, aim_node aim)
+dart_bed outlook_bed_in_state(const visit_table *table, dart_state state, board_point point)
 {
-    bed_pair beds = beds_at(table->terms, aim);
+    bed_pair beds = beds_at(table->terms, point);
     return better_hit(table->terms, beds,
                       visit_table_cost_after(table, state, beds.near) -
                           visit_table_cost_after(table, state, beds.under));
+}
+
+dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim)
+{
+    return outlook_bed_at(outlook, aim_grid_landing(outlook->terms->grid, aim));
 }
 
 typedef struct bed_wish {
@@ -90,12 +94,12 @@ static aim_node starting_aim(const dart_outlook *outlook, dart_bed bed, int part
 {
     const aim_grid *grid = outlook->terms->grid;
     if (bed == BED_OUTER_BULL && part == 1) {
-        return aim_grid_nearest(grid,
-                                (board_point){0, radii_middle(&grid->radii, WIRE_OUTER_BULL)});
+        return aim_grid_landing_on(grid,
+                                   (board_point){0, radii_middle(&grid->radii, WIRE_OUTER_BULL)});
     }
     if (bed != BED_MISS) {
-        return aim_grid_nearest(grid, part == 1 ? geometry_inner_middle(&grid->radii, bed)
-                                                : geometry_middle(&grid->radii, bed));
+        return aim_grid_landing_on(grid, part == 1 ? geometry_inner_middle(&grid->radii, bed)
+                                                   : geometry_middle(&grid->radii, bed));
     }
     aim_node first = (grid->row_count - 1) * GRID_COLUMNS + SECTOR_COLUMNS / 2;
     for (int sector = 0; sector < BOARD_SECTORS; sector++) {
@@ -194,7 +198,8 @@ size_t outlook_alternatives(const dart_outlook *outlook, aim_node best, aim_node
     }
     board_point advised = aim_grid_point(terms->grid, chosen);
     for (size_t i = 0; i < tried_count && count < room; i++) {
-        bool distinct = point_radius(point_less(tried[i].aim, advised)) > same_throw;
+        bool distinct = outlook_bed(outlook, tried[i].node) == tried[i].bed &&
+                        point_radius(point_less(tried[i].aim, advised)) > same_throw;
         for (size_t earlier = 0; earlier < count; earlier++) {
             distinct &= point_radius(point_less(tried[i].aim, options[earlier].aim)) > same_throw;
         }

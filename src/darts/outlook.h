@@ -20,12 +20,13 @@ void outlook_of_scoring(const visit_terms *terms, dart_outlook *outlook);
 
 double outlook_cost(const dart_outlook *outlook, aim_node aim);
 
-/* What a player who aims there is going for: the double, treble or bull close by if that would be
- * the better hit, or else the bed under the aim. */
-dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim);
+/* The bed that a point stands for: the double, treble or bull close by if that would be the better
+ * hit, or else the bed under it. The second form needs no outlook. */
+dart_bed outlook_bed_at(const dart_outlook *outlook, board_point point);
+dart_bed outlook_bed_in_state(const visit_table *table, dart_state state, board_point point);
 
-/* The same, without the costs of the other beds. */
-dart_bed outlook_bed_in_state(const visit_table *table, dart_state state, aim_node aim);
+/* What an aim is meant to hit: the bed for where its darts centre, after the player's bias. */
+dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim);
 
 typedef struct dart_option {
     board_point aim;
@@ -42,7 +43,8 @@ static inline bed_set bed_set_of(dart_bed bed)
     return (bed_set)1 << bed;
 }
 
-/* The best aim that is for one of `beds`, which must not be empty. */
+/* The best aim that is for one of `beds`, which must not be empty. If no aim is for that bed, as
+ * for the bull when the outer bull is the better hit, it is the aim for the bed's middle. */
 dart_option outlook_going_for(const dart_outlook *outlook, aim_node best, bed_set beds);
 
 /* The best aims for other beds than `chosen`'s, cheapest first. An aim close to an earlier one is

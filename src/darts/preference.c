@@ -57,7 +57,7 @@ static bool take_if_cheap(const dart_outlook *outlook, aim_node best, bed_set be
         return false;
     }
     dart_option option = outlook_going_for(outlook, best, beds);
-    if (option.cost > most_cost) {
+    if (option.cost > most_cost || outlook_bed(outlook, option.node) != option.bed) {
         return false;
     }
     *choice = (preferred_aim){.aim = option.node, .bed = option.bed, .cost = (float)option.cost};

@@ -195,9 +195,10 @@ dart_advice strategy_best(const dart_strategy *strategy, dart_state state)
 {
     const visit_table *table = strategy_visit(strategy, state.visit_start);
     const visit_entry *entry = visit_table_entry(table, state);
-    return (dart_advice){.aim = aim_grid_point(strategy->grid, entry->aim),
-                         .bed = outlook_bed_in_state(table, state, entry->aim),
-                         .expected = strategy_cost_in_hand(strategy, state) + entry->cost,
-                         .finish = entry->finish,
-                         .node = entry->aim};
+    return (dart_advice){
+        .aim = aim_grid_point(strategy->grid, entry->aim),
+        .bed = outlook_bed_in_state(table, state, aim_grid_landing(strategy->grid, entry->aim)),
+        .expected = strategy_cost_in_hand(strategy, state) + entry->cost,
+        .finish = entry->finish,
+        .node = entry->aim};
 }

@@ -26,7 +26,7 @@ extern const char *const objective_names[];
 
 typedef struct dart_advice {
     board_point aim;
-    dart_bed bed;
+    dart_bed bed;    /* what it is meant to hit */
     double expected; /* with the best play */
     double finish;   /* the chance to finish in this visit when so advised */
     double cost;     /* of this aim, more than the best one's */

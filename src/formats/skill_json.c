@@ -186,7 +186,7 @@ bool field_skill(const field *at, stated_skill *stated)
     if (!field_object(
             at, WORDS("sigma", "covariance", "bias", "beds", "average", "doubles", "version")) ||
         !refuse_beside(at, "average", WORDS("sigma", "covariance", "bias", "beds")) ||
-        !refuse_beside(at, "doubles", WORDS("beds")) ||
+
         !field_number(FIELD_KEY(at, "average"), 10, 150, &stated->average) ||
         !read_doubles(FIELD_KEY(at, "doubles"), &stated->doubles)) {
         return false;
@@ -197,7 +197,16 @@ bool field_skill(const field *at, stated_skill *stated)
         return false;
     }
     skill_init(&stated->skill, usual);
-    return read_beds(FIELD_KEY(at, "beds"), &stated->skill);
+    if (!read_beds(FIELD_KEY(at, "beds"), &stated->skill)) {
+        return false;
+    }
+    for (int zone = ZONE_FIRST_DOUBLE; stated->doubles > 0 && zone < ZONE_COUNT; zone++) {
+        if (!scatter_equal(&stated->skill.zone[zone], &usual)) {
+            return field_invalid(at,
+                                 "has both \"doubles\" and a double in \"beds\"; give one of them");
+        }
+    }
+    return true;
 }
 
 static double rounded(double value, double scale)

@@ -2,23 +2,14 @@
 
 #include <string.h>
 
-static double number_of(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
+#include "render/answer_values.h"
 
-static const char *string_of(const json_t *object, const char *key)
-{
-    const char *string = json_string_value(json_object_get(object, key));
-    return string ? string : "";
-}
-
-/* What can happen is never shown as 0%, nor what can fail as 100%. */
+/* No dart is certain, and no chance is shown as if it were. */
 static void add_percent(text *out, double chance)
 {
-    if (chance > 0 && chance < 0.0005) {
+    if (chance < 0.0005) {
         text_add(out, "under 0.1%");
-    } else if (chance < 1 && chance >= 0.9995) {
+    } else if (chance >= 0.9995) {
         text_add(out, "over 99.9%");
     } else {
         text_printf(out, "%.1f%%", 100 * chance);
@@ -30,30 +21,35 @@ static void add_skill(text *out, const char *whose, const json_t *skill)
     if (!json_object_get(skill, "sigma")) {
         return;
     }
-    text_printf(out, "%s: sigma %.1f mm", whose, number_of(skill, "sigma"));
+    text_printf(out, "%s: sigma %.1f mm", whose, number_at(skill, "sigma"));
     const json_t *doubles = json_object_get(json_object_get(skill, "beds"), "D");
     if (json_object_get(doubles, "sigma")) {
-        text_printf(out, ", and %.1f mm at the doubles", number_of(doubles, "sigma"));
+        text_printf(out, ", and %.1f mm at the doubles", number_at(doubles, "sigma"));
     }
     text_add(out, "\n");
 }
 
 static void add_aim(text *out, const json_t *answer)
 {
-    if (strcmp(string_of(answer, "bed"), "MISS") == 0) {
-        text_printf(out, "throw %s\n", string_of(answer, "where"));
-    } else {
-        text_printf(out, "go for %s (%s)\nAim %s.\n", string_of(answer, "words"),
-                    string_of(answer, "bed"), string_of(answer, "where"));
+    const char *bed = string_at(answer, json_object_get(answer, "target") ? "target" : "bed");
+    if (strcmp(bed, "MISS") == 0) {
+        text_printf(out, "throw %s\n", string_at(answer, "where"));
+        return;
     }
+    const json_t *hit = json_array_get(json_object_get(answer, "next"), 0);
+    if (strcmp(string_at(hit, "then"), "bust") == 0) {
+        text_printf(out, "bust on purpose, back to %.0f; ", number_at(hit, "score"));
+    }
+    text_printf(out, "go for %s (%s)\nAim %s.\n", string_at(answer, "words"), bed,
+                string_at(answer, "where"));
 }
 
 static void add_heading(text *out, const json_t *answer)
 {
-    double darts = number_of(answer, "darts_left");
-    text_printf(out, "%.0f", number_of(answer, "score"));
+    double darts = number_at(answer, "darts_left");
+    text_printf(out, "%.0f", number_at(answer, "score"));
     if (json_object_get(answer, "against")) {
-        text_printf(out, " against %.0f,", number_of(answer, "against"));
+        text_printf(out, " against %.0f,", number_at(answer, "against"));
     }
     text_printf(out, " with %.0f dart%s: ", darts, darts == 1 ? "" : "s");
     add_aim(out, answer);
@@ -65,7 +61,11 @@ static void add_visit(text *out, const json_t *answer)
     size_t i = 0;
     const json_t *bed = NULL;
     text_add(out, "Finish in this visit: ");
-    add_percent(out, number_of(answer, "finish"));
+    if (number_at(answer, "finish") > 0) {
+        add_percent(out, number_at(answer, "finish"));
+    } else {
+        text_add(out, "no");
+    }
     text_add(out, "\nIf each dart hits:");
     json_array_foreach (json_object_get(answer, "route"), i, bed) {
         text_printf(out, " %s", json_string_value(bed));
@@ -75,16 +75,16 @@ static void add_visit(text *out, const json_t *answer)
 
 static void add_result(text *out, const json_t *result)
 {
-    const char *then = string_of(result, "then");
-    const char *bed = string_of(result, "bed");
-    text_printf(out, "  %5.1f%%  %s: ", 100 * number_of(result, "chance"),
-                string_of(result, "hit"));
+    const char *then = string_at(result, "then");
+    const char *bed = string_at(result, "bed");
+    text_printf(out, "  %5.1f%%  %s: ", 100 * number_at(result, "chance"),
+                string_at(result, "hit"));
     if (strcmp(then, "finished") == 0) {
         text_add(out, "game shot\n");
         return;
     }
     text_printf(out, strcmp(then, "bust") == 0 ? "bust, back to %.0f" : "%.0f left",
-                number_of(result, "score"));
+                number_at(result, "score"));
     if (strcmp(bed, "MISS") == 0) {
         text_add(out, ", miss on purpose");
     } else if (*bed) {
@@ -111,17 +111,17 @@ static void add_alternatives(text *out, const json_t *answer, const char *unit, 
         if (i == 0) {
             text_printf(out, "\nOther beds, and their cost in %s:\n", unit);
         }
-        text_printf(out, "  %-4s  %.3f\n", string_of(option, "bed"),
-                    scale * number_of(option, "cost"));
+        text_printf(out, "  %-4s  %.3f\n", string_at(option, "bed"),
+                    scale * number_at(option, "cost"));
     }
 }
 
 static void add_cost(text *out, const json_t *answer, const char *unit)
 {
-    double cost = number_of(answer, "cost");
+    double cost = number_at(answer, "cost");
     if (json_object_get(answer, "favourite")) {
         text_printf(out, "Favouring %s, where that costs at most %g %s: ",
-                    string_of(answer, "favourite"), number_of(answer, "max_cost"), unit);
+                    string_at(answer, "favourite"), number_at(answer, "max_cost"), unit);
         text_printf(out, cost > 0 ? "this aim costs %.4f\n" : "this aim is the best anyway\n",
                     cost);
     } else if (cost > 0) {
@@ -131,9 +131,9 @@ static void add_cost(text *out, const json_t *answer, const char *unit)
 
 void aim_render(const json_t *answer, text *out)
 {
-    const char *unit = string_of(answer, "objective");
+    const char *unit = string_at(answer, "objective");
     add_heading(out, answer);
-    text_printf(out, "Expected %s: %.2f\n", unit, number_of(answer, "expected"));
+    text_printf(out, "Expected %s: %.2f\n", unit, number_at(answer, "expected"));
     add_visit(out, answer);
     add_cost(out, answer, unit);
     add_skill(out, "Skill", json_object_get(answer, "skill"));
@@ -145,12 +145,12 @@ void duel_render(const json_t *answer, text *out)
 {
     add_heading(out, answer);
     text_add(out, "Win the leg: ");
-    add_percent(out, number_of(answer, "win"));
+    add_percent(out, number_at(answer, "win"));
     if (json_object_get(answer, "match")) {
         text_printf(out,
-                    "\nWin the match, first to %.0f in legs of %.0f: ", number_of(answer, "legs"),
-                    number_of(answer, "start"));
-        add_percent(out, number_of(answer, "match"));
+                    "\nWin the match, first to %.0f in legs of %.0f: ", number_at(answer, "legs"),
+                    number_at(answer, "start"));
+        add_percent(out, number_at(answer, "match"));
     }
     text_add(out, "\n");
     add_visit(out, answer);
@@ -162,7 +162,7 @@ void duel_render(const json_t *answer, text *out)
 
 void scoring_render(const json_t *answer, text *out)
 {
-    double points = number_of(answer, "points");
+    double points = number_at(answer, "points");
     text_add(out, "For the most points, ");
     add_aim(out, answer);
     text_printf(out, "\nPoints a dart: %.2f (%.1f a visit)\n", points, 3 * points);
@@ -192,9 +192,8 @@ void hits_render(const json_t *answer, text *out)
 {
     const json_t *aim = json_object_get(answer, "aim");
     json_t *beds = json_object_get(answer, "beds");
-    text_printf(out, "Aiming at x %g, y %g: %.2f points a dart\n",
-                json_number_value(json_array_get(aim, 0)),
-                json_number_value(json_array_get(aim, 1)), number_of(answer, "points"));
+    text_printf(out, "Aiming at x %g, y %g: %.2f points a dart\n", number_in(aim, 0),
+                number_in(aim, 1), number_at(answer, "points"));
     add_skill(out, "Skill", json_object_get(answer, "skill"));
     text_add(out, "\n");
     double rest = 0;
@@ -213,9 +212,9 @@ void hits_render(const json_t *answer, text *out)
 
 void throw_render(const json_t *answer, text *out)
 {
-    double score = number_of(answer, "score");
-    double darts = number_of(answer, "darts_left");
-    text_printf(out, "%s: ", string_of(answer, "bed"));
+    double score = number_at(answer, "score");
+    double darts = number_at(answer, "darts_left");
+    text_printf(out, "%s: ", string_at(answer, "bed"));
     if (json_is_true(json_object_get(answer, "finished"))) {
         text_add(out, "game shot\n");
     } else if (json_is_true(json_object_get(answer, "bust"))) {

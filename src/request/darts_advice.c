@@ -18,13 +18,25 @@ bool darts_read_extras(const asking *ask, advice_extras *extras)
     return ok;
 }
 
-void answer_aim(asking *ask, const board_radii *radii, board_point aim, dart_bed bed)
+void answer_aim(asking *ask, const board_radii *radii, board_point aim, dart_bed bed,
+                dart_bed target)
 {
     answer_set(ask, "aim", json_from_point(aim));
     answer_set(ask, "bed", json_string(bed_name(bed)));
     if (bed != BED_MISS) {
         answer_set(ask, "offset", json_from_point(point_less(aim, geometry_middle(radii, bed))));
     }
+    if (target != bed) {
+        answer_set(ask, "target", json_string(bed_name(target)));
+    }
+}
+
+void answer_chosen_aim(asking *ask, const advised_dart *dart)
+{
+    const aim_grid *grid = dart->outlook.terms->grid;
+    board_point aim = aim_grid_point(grid, dart->chosen);
+    answer_aim(ask, &grid->radii, aim, outlook_bed_at(&dart->outlook, aim),
+               outlook_bed(&dart->outlook, dart->chosen));
 }
 
 void answer_state(asking *ask, dart_state state)
@@ -48,8 +60,11 @@ static void describe_offset(text *out, board_point offset, const char *middle)
     text_printf(out, "%s%s", up == 0 && right == 0 ? "at " : "", middle);
 }
 
-static json_t *json_where(const board_radii *radii, board_point aim, dart_bed bed)
+static json_t *json_where(const aim_grid *grid, aim_node chosen, dart_bed bed)
 {
+    const board_radii *radii = &grid->radii;
+    board_point aim = aim_grid_point(grid, chosen);
+    board_point landing = aim_grid_landing(grid, chosen);
     if (bed == BED_MISS) {
         return json_string("off the board, on purpose");
     }
@@ -57,13 +72,16 @@ static json_t *json_where(const board_radii *radii, board_point aim, dart_bed be
     board_point middle = geometry_middle(radii, bed);
     const char *name = bed >= BED_OUTER_BULL ? "the centre" : "the middle";
     if (bed <= BOARD_SECTORS) {
-        bool inner = point_radius(aim) < radii->wire[WIRE_TREBLE_FROM];
+        bool inner = point_radius(landing) < radii->wire[WIRE_TREBLE_FROM];
         middle = inner ? geometry_inner_middle(radii, bed) : middle;
         name = inner ? "the middle of its inner part" : "the middle of its outer part";
     }
     describe_offset(&out, point_less(aim, middle), name);
     if (geometry_bed_at(radii, aim) == BED_MISS) {
         text_add(&out, ", outside the wire");
+    }
+    if (point_radius(point_less(aim, landing)) >= 1) {
+        text_add(&out, ", which allows for your bias");
     }
     return json_from_text(&out);
 }
@@ -113,7 +131,7 @@ void answer_extras(asking *ask, const advice_extras *extras, const advised_dart 
     if (extras->details) {
         dart_bed bed = outlook_bed(&dart->outlook, dart->chosen);
         answer_set(ask, "words", json_string(bed_words(bed)));
-        answer_set(ask, "where", json_where(&grid->radii, aim_grid_point(grid, dart->chosen), bed));
+        answer_set(ask, "where", json_where(grid, dart->chosen, bed));
         answer_set(ask, "alternatives", json_alternatives(ask, dart));
     }
     if (extras->map) {
@@ -123,9 +141,12 @@ void answer_extras(asking *ask, const advice_extras *extras, const advised_dart 
 
 static dart_bed bed_advised(const later_advice *later, dart_state state)
 {
-    return later->held ? advice_for(later->held->strategy, &later->held->taste, state).bed
-                       : outlook_bed_in_state(later->table, state,
-                                              visit_table_entry(later->table, state)->aim);
+    if (later->held) {
+        return advice_for(later->held->strategy, &later->held->taste, state).bed;
+    }
+    aim_node aim = visit_table_entry(later->table, state)->aim;
+    return outlook_bed_in_state(later->table, state,
+                                aim_grid_landing(later->table->terms->grid, aim));
 }
 
 static json_t *json_result(asking *ask, const later_advice *later, dart_state state, dart_bed hit,

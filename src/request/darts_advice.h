@@ -25,8 +25,13 @@ typedef struct advised_dart {
     bool more_is_better;
 } advised_dart;
 
-/* `aim`, `bed` and `offset`. */
-void answer_aim(asking *ask, const board_radii *radii, board_point aim, dart_bed bed);
+/* `aim`, the `bed` that stands for it and the `offset` from that; and `target` if the player's bias
+ * carries the dart on to another bed. */
+void answer_aim(asking *ask, const board_radii *radii, board_point aim, dart_bed bed,
+                dart_bed target);
+
+/* The same, for the chosen aim. */
+void answer_chosen_aim(asking *ask, const advised_dart *dart);
 
 /* `score`, `darts_left` and `visit_start`. */
 void answer_state(asking *ask, dart_state state);

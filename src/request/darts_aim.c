@@ -26,13 +26,14 @@ static bool answer(asking *ask)
         return false;
     }
     dart_advice advice = advice_for(held.strategy, &held.taste, state);
+    const visit_table *table = strategy_visit(held.strategy, state.visit_start);
     answer_state(ask, state);
-    answer_aim(ask, &strategy_game(held.strategy)->radii, advice.aim, advice.bed);
+    answer_aim(ask, &strategy_game(held.strategy)->radii, advice.aim,
+               outlook_bed_in_state(table, state, advice.aim), advice.bed);
     answer_set(ask, "expected", json_from_rounded(advice.expected, 4));
     answer_set(ask, "finish", json_from_rounded(advice.finish, 5));
     answer_taste(ask, &held, &advice);
 
-    const visit_table *table = strategy_visit(held.strategy, state.visit_start);
     if (extras.details) {
         answer_sequel(ask, &(later_advice){table, &held}, state, advice.node);
     }

@@ -169,8 +169,7 @@ static void answer_turn(asking *ask, const duel_request *asked, const advice_ext
     answer_state(ask, asked->state);
     answer_set(ask, "against", json_integer(asked->players[1].score));
     answer_set(ask, "win", json_from_rounded(turn->win, 5));
-    answer_aim(ask, &asked->game.radii, aim_grid_point(turn->terms.grid, entry->aim),
-               outlook_bed(&dart.outlook, entry->aim));
+    answer_chosen_aim(ask, &dart);
     answer_set(ask, "finish", json_from_rounded(entry->finish, 5));
     darts_answer_game(ask, &asked->game);
     if (extras->details) {

@@ -73,8 +73,11 @@ static bool same_statement(const void *value, const void *wanted)
 {
     const stated_skill *found = value;
     const stated_skill *stated = wanted;
-    return found->average == stated->average && found->doubles == stated->doubles &&
-           (stated->average > 0 || scatter_equal(&found->skill.usual, &stated->skill.usual));
+    bool same = found->average == stated->average && found->doubles == stated->doubles;
+    for (int zone = 0; same && stated->average == 0 && zone < ZONE_FIRST_DOUBLE; zone++) {
+        same = scatter_equal(&found->skill.zone[zone], &stated->skill.zone[zone]);
+    }
+    return same;
 }
 
 static bool derive_skill(const watch *watcher, const field *at, stated_skill *stated)

@@ -21,8 +21,7 @@ static bool answer(asking *ask)
     outlook_of_scoring(&terms, &dart.outlook);
     dart.best = dart.chosen = aim_search(grid, &dart.outlook.costs, (float)terms.tolerance);
     dart.best_worth = -outlook_cost(&dart.outlook, dart.best);
-    answer_aim(ask, &game.radii, aim_grid_point(grid, dart.best),
-               outlook_bed(&dart.outlook, dart.best));
+    answer_chosen_aim(ask, &dart);
     answer_set(ask, "points", json_from_rounded(dart.best_worth, 4));
     darts_answer_game(ask, &game);
     answer_extras(ask, &extras, &dart);
