@@ -76,7 +76,9 @@ bed_set conventional_beds(const shortest_ways *ways, dart_state state)
     if (score <= BED_MOST_POINTS) {
         return (ways->darts[score] == 1 ? first : 0) | setting_singles(ways, score);
     }
-    bed_set big = first & (ring_from(3, 10) | bed_set_of(BED_OUTER_BULL) | bed_set_of(BED_BULL));
+    bed_set bulls = bed_set_of(BED_OUTER_BULL) | bed_set_of(BED_BULL);
+    bool two_darts = first != 0 && ways->darts[score] == 2;
+    bed_set big = first & (two_darts ? ring_from(3, 10) | bulls : ring_from(3, 17));
     bool can_finish = first != 0 && ways->darts[score] <= state.darts_left;
     return can_finish || score < 100 ? big : big | ring_from(3, 17);
 }

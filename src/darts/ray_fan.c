@@ -148,9 +148,11 @@ static ALWAYS_INLINE landing landing_of(const ray_fan *fan, board_point aim)
 {
     landing mean = {(float)(aim.x + fan->bias.x), (float)(aim.y + fan->bias.y), -1, -1};
     float radius = sqrtf(mean.x * mean.x + mean.y * mean.y);
-    mean.first_wire += radius > fan->reach;
+    /* Near the centre, a ray that points away still has a bell, behind its start. */
+    bool clear_of_centre = radius > 2 * fan->reach;
+    mean.first_wire += clear_of_centre;
     for (int wire = 0; wire < WIRE_COUNT; wire++) {
-        mean.first_wire += fan->wire[wire] < radius - fan->reach;
+        mean.first_wire += clear_of_centre && fan->wire[wire] < radius - fan->reach;
         mean.last_wire += fan->wire[wire] < radius + fan->reach;
     }
     return mean;
