@@ -92,7 +92,8 @@ static void add_plan_line(text *out, const json_t *line, size_t depth)
     if (*words) {
         text_add_repeated(out, "  ", ++depth);
         text_add_printable(out, words);
-        text_add(out, next ? ";\n" : "\n");
+        bool goes_on = strncmp(words_at(json_array_get(next, 0), "words"), "and ", 4) == 0;
+        text_add(out, next && !goes_on ? ";\n" : "\n");
     }
     for (size_t i = 0; i < json_array_size(next); i++) {
         add_plan_line(out, json_array_get(next, i), depth);

@@ -205,7 +205,9 @@ TEST(words_each_kind_of_step)
     assert_plan("{'choose':[[],[{'damage':2}]]}", "A, choose option 2 (deal 2): lethal");
     assert_plan("{'worst':[[{'damage':3}],[{'draw':1}]]}", "A, at worst, case 2 (draw 1);");
     assert_plan("{'search':null}", "A, take \"deal 2\", \"deal 2\": lethal");
-    assert_plan("{'missiles':2}", "if a missile hits the hero (1/2)");
+    assert_plan(
+        "{'missiles':2}",
+        "if a missile hits the hero (1/2)\n      and a missile hits the hero (1/2): lethal");
     assert_plan("{'look':1}", "if it shows \"deal 2\" (1/2)");
     assert_plan("{'draw':1},{'choose':[[],[{'damage':2}]]}", "A, whatever comes, choose option 2");
 }

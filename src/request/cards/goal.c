@@ -202,24 +202,24 @@ bool goal_read_tags(card_asking *cards)
     return ok;
 }
 
-/* The word as the cards spell it, or NULL. Between two things that a program wrote, its own card
- * and its own `find`, only the same spelling matches. */
-static const char *spell_tag(const word_index *index, const char *typed, bool by_hand)
+/* Respells `*tag` as the cards do; false if none matches. Between two things that a program wrote,
+ * its own card and its own `find`, only the same spelling matches. */
+static bool spell_tag(const word_index *index, const char **tag, bool by_hand)
 {
     const position *turn = &index->cards->pool.turn;
     for (uint32_t place = 0; place < turn->card_count; place++) {
-        if (card_matches(&turn->cards[place].rules, typed)) {
-            return typed;
+        if (card_matches(&turn->cards[place].rules, *tag)) {
+            return true;
         }
     }
-    name_range found = match_word(index, typed);
-    const char *spelling = NULL;
+    name_range found = match_word(index, *tag);
     for (size_t i = 0; i < found.count; i++) {
         if (by_hand || index->cards->pool.sources[found.first[i].value].origin != ORIGIN_USER) {
-            spelling = found.first[i].name;
+            *tag = found.first[i].name;
+            return true;
         }
     }
-    return spelling;
+    return false;
 }
 
 static bool want(count_list *hand, const char *tag, uint32_t count, const field *at)
@@ -246,10 +246,9 @@ static bool read_hand(word_index *index, const field *at)
     bool ok = hand && read_words(index, at, ZONE_COUNTS, &wanted) &&
               (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
     for (size_t i = 0; ok && i < wanted.count; i++) {
-        const char *typed = wanted.entries[i].name;
-        const char *tag = spell_tag(index, typed, by_hand);
-        ok = (tag || report_unmatched(index, at, typed, by_hand)) &&
-             want(hand, tag ? tag : typed, wanted.entries[i].count, at);
+        const char *tag = wanted.entries[i].name;
+        ok = (spell_tag(index, &tag, by_hand) || report_unmatched(index, at, tag, by_hand)) &&
+             want(hand, tag, wanted.entries[i].count, at);
     }
     deck_list_clear(&wanted);
     return ok;

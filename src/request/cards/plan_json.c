@@ -80,7 +80,25 @@ static void write_ending(const plan_step *ending, const char *win, text *out)
     }
 }
 
-json_t *plan_to_json(asking *ask, const plan_step *first, const char *win)
+/* A second draw goes on from the first: "if it draws A", and below it "and B". */
+static void write_fork(const plan_step *first, const plan_step *before, text *out)
+{
+    if (first->kind == PLAN_OTHERWISE) {
+        text_add(out, "otherwise");
+    } else if (first->kind == before->kind && first->card && first->number == 0) {
+        text_add(out, "and ");
+        write_name(first->card, out);
+    } else {
+        text_add(out, first->kind == before->kind ? "and " : "if ");
+        write_step(first, out);
+    }
+    text_add(out, " (");
+    text_add_fraction(out, first->chance);
+    text_add(out, ")");
+}
+
+static json_t *line_to_json(asking *ask, const plan_step *first, const plan_step *before,
+                            const char *win)
 {
     json_t *line = json_object();
     json_t *steps = json_array();
@@ -88,13 +106,7 @@ json_t *plan_to_json(asking *ask, const plan_step *first, const char *win)
     const char *joint = "";
     if (first->kind != PLAN_START) {
         answer_append(ask, steps, step_to_json(ask, first));
-        text_add(&words, first->kind == PLAN_OTHERWISE ? "otherwise" : "if ");
-        if (first->kind != PLAN_OTHERWISE) {
-            write_step(first, &words);
-        }
-        text_add(&words, " (");
-        text_add_fraction(&words, first->chance);
-        text_add(&words, ")");
+        write_fork(first, before, &words);
         joint = ", then ";
     }
     const plan_step *last = first;
@@ -115,9 +127,14 @@ json_t *plan_to_json(asking *ask, const plan_step *first, const char *win)
     if (last->next_count > 1) {
         json_t *next = json_array();
         for (uint32_t i = 0; i < last->next_count; i++) {
-            answer_append(ask, next, plan_to_json(ask, &last->next[i], win));
+            answer_append(ask, next, line_to_json(ask, &last->next[i], last, win));
         }
         answer_put(ask, line, "next", next);
     }
     return line;
+}
+
+json_t *plan_to_json(asking *ask, const plan_step *root, const char *win)
+{
+    return line_to_json(ask, root, root, win);
 }

@@ -5,8 +5,7 @@
 #include "cards/plan.h"
 #include "request/question.h"
 
-/* The line that starts at `first`: the root, or a step of chance. `win` is the word for a win, such
- * as "lethal". */
-json_t *plan_to_json(asking *ask, const plan_step *first, const char *win);
+/* `win` is the word for a win, such as "lethal". */
+json_t *plan_to_json(asking *ask, const plan_step *root, const char *win);
 
 #endif
