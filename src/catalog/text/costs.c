@@ -119,13 +119,6 @@ static bool read_kind_price(reader *in, json_t *list)
     if (!read_change(in, &change)) {
         return false;
     }
-    if (change.less == CARD_MOST_NUMBER && change.floor > 0 && list == in->aura && !kind.vague) {
-        append(in, list,
-               make(in, "{sisiss*}", "surcharge", 0, "least", change.floor, "tag",
-                    kind.tag[0] ? kind.tag : NULL));
-        change.floor = 0;
-        leave_out_words(in, "a later discount on the price that it sets");
-    }
     json_t *discount = make_discount(in, &kind, &change, false);
     if (discount) {
         append(in, list, discount);
@@ -164,15 +157,8 @@ bool read_standing_discount(reader *in)
         return read_first_card_price(in);
     }
     if (accept_words(in, "cards can't cost less than $")) {
-        append(in, in->aura, make(in, "{sisi}", "surcharge", 0, "least", number_read(in, 0)));
+        append(in, in->aura, make(in, "{si}", "least_price", number_read(in, 0)));
         return true;
-    }
-    if (accept_words(in, "[all] @ cost $ more")) {
-        const card_kind *kind = &in->words.got.kind;
-        append(in, in->aura,
-               make(in, "{siss*}", "surcharge", number_read(in, 0), "tag",
-                    kind->tag[0] ? kind->tag : NULL));
-        return !kind->vague || cannot_follow(in);
     }
     condition test;
     return read_kind_price(in, in->aura) ||

@@ -91,16 +91,12 @@ static void emit_second_pick(reader *in)
 
 static bool read_discover(reader *in, card_kind kind)
 {
-    json_t *discover = make_tagged(in, "discover", OFFERED, &kind);
-    emit(in, discover);
-    if (in->failed) {
-        return true;
-    }
-    if (accept_words(in, ". the others get put on the bottom")) {
-        put(in, discover, "others", json_string("bottom"));
-    } else if (comes_next(&in->words, ". if you play it this turn , also pick one of the others")) {
-        in->phrase_start = in->words.at + 1;
-        (void)accept_words(in, ". if you play it this turn , also pick one of the others");
+    static const char second_pick[] = ". if you play it this turn , also pick one of the others";
+    bool sinks = accept_words(in, ". the others get put on the bottom");
+    emit(in, make_tagged(in, sinks ? "sift" : "discover", OFFERED, &kind));
+    size_t full_stop = in->words.at;
+    if (!sinks && accept_words(in, second_pick)) {
+        in->phrase_start = full_stop + 1;
         emit_second_pick(in);
     }
     return true;

@@ -149,8 +149,6 @@ static bool take_ending(cursor *words, card_kind *kind)
         narrow_by_number(kind, "cost>=", words->got.numbers[0]);
     } else if (take(words, "that {costs|cost} $ or less")) {
         narrow_by_number(kind, "cost<=", words->got.numbers[0]);
-    } else if (take(words, "with battlecry")) {
-        narrow_kind(kind, "battlecry");
     } else if (take(words, untagged_endings)) {
         kind->vague = true;
     } else {
