@@ -103,11 +103,18 @@ static void finish_minion(reader *in)
         cannot_follow(in);
     }
     if (apart) {
+        if (!json_object_get(in->card, "tags")) {
+            put(in, in->card, "tags", json_array());
+        }
+        append(in, json_object_get(in->card, "tags"), json_string("out of reach"));
         append(in, in->aura, make(in, "{sssi}", "add", "minions", "n", -1));
         append(in, in->aura, make(in, "{sssi}", "add", "board:fixtures", "n", 1));
     }
     if (traits->elusive) {
         leave_out_words(in, "this minion as a target");
+    }
+    if (traits->windfury) {
+        leave_out_words(in, "a buff counting twice");
     }
     if (!traits->charge || traits->cannot_attack || traits->dormant) {
         return;
@@ -118,7 +125,7 @@ static void finish_minion(reader *in)
     if (!apart) {
         emit_add(in, "ready", 1);
     }
-    if (traits->windfury || traits->grows || traits->copies_itself) {
+    if (traits->grows || traits->copies_itself) {
         leave_out_words(in, "damage beyond its printed Attack");
     }
 }
@@ -133,9 +140,13 @@ static void finish_weapon(reader *in)
         leave_out_words(in, in->traits.windfury ? "Windfury" : "buffs to a weapon with no Attack");
     }
     json_t *battlecry = cut_effects(in, 0);
-    emit_equip(in, in->facts->attack, in->after_attack);
+    emit_amount(in, "equip", in->facts->attack);
+    if (json_array_size(in->after_attack) > 0) {
+        emit(in, make(in, "{sOsb}", "on_attack", in->after_attack, "weapon", true));
+    }
     if (in->traits.weapon_deathrattle) {
         emit_add(in, "weapon:deathrattle", 1);
+        emit(in, make(in, "{sss[o]}", "on", "weapon", "do", make_stop(in)));
     }
     in->failed |= json_array_extend(in->now.effects, battlecry) != 0;
     json_decref(battlecry);
@@ -189,8 +200,7 @@ static void finish_card(reader *in)
         in->failed |= json_array_insert_new(in->now.effects, 0, place) != 0;
         leave_out_words(in, "using it later in the turn");
     }
-    if (in->traits.lifesteal &&
-        (in->traits.deals_damage || in->traits.charge || in->type == TEXT_WEAPON)) {
+    if (in->traits.lifesteal) {
         leave_out_words(in, "Lifesteal");
     }
     if (in->traits.leaves_copy) {

@@ -66,8 +66,10 @@ static void buff_own_minions(reader *in, const target *buffed, const boon *given
 static void give_boon(reader *in, const target *buffed, const boon *given)
 {
     target aimed = *buffed;
+    bool may_be_either = buffed->reach == REACH_IT && in->last_verb == VERB_GIVE &&
+                         in->last_target.side == SIDE_BOTH;
     bool reaches_enemy =
-        buffed->side == SIDE_ENEMY ||
+        may_be_either || buffed->side == SIDE_ENEMY ||
         (buffed->side == SIDE_BOTH && (buffed->reach != REACH_CHOSEN || in->type != TEXT_SPELL));
     if (given->elusive || (given->taunt && reaches_enemy) ||
         (buffed->heroes && buffed->side != SIDE_OWN)) {

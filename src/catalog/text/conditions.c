@@ -122,11 +122,14 @@ bool read_condition(reader *in, condition *test)
         return comes_next(&in->words, ", deal # damage instead");
     }
     cursor words = in->words;
-    if (take(&words, "you control {a|an} @") && words.got.kind.minion && !words.got.kind.vague) {
+    if (take(&words, "you control {a|an} @") && words.got.kind.minion) {
         /* The model's own minions never die, so one played this turn is still there. */
         in->words = words;
         *test = (condition){.at_least = 1, .may_hold_anyway = true};
-        name_counter(test, "played:", words.got.kind.tag);
+        narrow_kind(&words.got.kind, "!out of reach");
+        if (!words.got.kind.vague) {
+            name_counter(test, "played:", words.got.kind.tag);
+        }
         return true;
     }
     if (accept_words(in, "you have a weapon [equipped]")) {

@@ -84,6 +84,17 @@ bool effects_fit(const json_t *effects)
     return fits;
 }
 
+static void append_once(reader *in, json_t *list, json_t *value)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        if (json_equal(json_array_get(list, i), value)) {
+            json_decref(value);
+            return;
+        }
+    }
+    append(in, list, value);
+}
+
 void list_asked_counters(reader *in, json_t *value, json_t *asks)
 {
     for (size_t i = 0; i < json_array_size(value); i++) {

@@ -32,13 +32,14 @@ static void hit_own_hero(reader *in, const blow *dealt)
 
 static void hit_random_enemies(reader *in, const target *hit, const blow *dealt)
 {
-    if (dealt->amount == 1 && hit->count == 1 && !hit->sort && in->type == TEXT_MINION) {
+    if (dealt->amount == 1 && hit->count == 1 && !hit->other && in->type == TEXT_MINION) {
         emit(in, unless_enemy_summons(in, make(in, "{si}", "missiles", 1)));
         return;
     }
     json_t *minions_hit = make(in, "[{sssi}]", "add", "enemy:losses", "n",
                                dealt->unknown ? EVERY_MINION : hit->count);
-    json_t *hero_hit = dealt->amount > 0 ? make(in, "[{si}]", "damage", dealt->amount) : NULL;
+    bool spares_hero = dealt->amount == 0 || hit->other;
+    json_t *hero_hit = !spares_hero ? make(in, "[{si}]", "damage", dealt->amount) : NULL;
     emit(in, unless_enemy_summons(in, make_if(in, "enemy_minions", 1, minions_hit, hero_hit)));
     leave_out(in);
 }
@@ -46,7 +47,6 @@ static void hit_random_enemies(reader *in, const target *hit, const blow *dealt)
 static void hit_target(reader *in, const target *hit, const blow *dealt)
 {
     bool picked = hit->reach == REACH_CHOSEN;
-    in->traits.deals_damage = true;
     if (dealt->unknown || (dealt->marked && in->in_trigger)) {
         leave_out(in);
     }
@@ -78,7 +78,6 @@ static bool read_split(reader *in, const blow *dealt)
     if (!read_target(in, &among)) {
         return false;
     }
-    in->traits.deals_damage = true;
     in->last_verb = VERB_NONE;
     if (!among.heroes && among.minions) {
         harm_minions(in, &among, true);

@@ -1,6 +1,7 @@
 #include "catalog/text/reader.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 bool accept_words(reader *in, const char *pattern)
 {
@@ -43,17 +44,6 @@ void put(reader *in, json_t *object, const char *key, json_t *value)
     in->failed |= json_object_set_new(object, key, value) != 0;
 }
 
-void append_once(reader *in, json_t *list, json_t *value)
-{
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        if (json_equal(json_array_get(list, i), value)) {
-            json_decref(value);
-            return;
-        }
-    }
-    append(in, list, value);
-}
-
 void emit(reader *in, json_t *effect)
 {
     append(in, in->now.effects, effect);
@@ -91,15 +81,33 @@ json_t *make_stop(reader *in)
     return make(in, "{sssi}", "set", "turn:stopped", "n", 1);
 }
 
+/* Takes over `phrase`. Of two phrases, one inside the other, only the longer is kept. */
+static void note_left_out(reader *in, json_t *phrase)
+{
+    json_t *list = in->now.left_out;
+    const char *words = json_string_value(phrase);
+    for (size_t i = json_array_size(list); words && i-- > 0;) {
+        const char *noted = json_string_value(json_array_get(list, i));
+        if (strstr(noted, words)) {
+            json_decref(phrase);
+            return;
+        }
+        if (strstr(words, noted)) {
+            (void)json_array_remove(list, i);
+        }
+    }
+    append(in, list, phrase);
+}
+
 bool leave_out(reader *in)
 {
-    append_once(in, in->now.left_out, tokens_quote(&in->text, in->phrase_start, in->words.at));
+    note_left_out(in, tokens_quote(&in->text, in->phrase_start, in->words.at));
     return true;
 }
 
 void leave_out_words(reader *in, const char *words)
 {
-    append_once(in, in->now.left_out, json_string(words));
+    note_left_out(in, json_string(words));
 }
 
 bool cannot_follow(reader *in)
@@ -139,7 +147,7 @@ meaning end_meaning(reader *in, meaning outer)
 void absorb_meaning(reader *in, meaning *inner)
 {
     for (size_t i = 0; i < json_array_size(inner->left_out); i++) {
-        append_once(in, in->now.left_out, json_incref(json_array_get(inner->left_out, i)));
+        note_left_out(in, json_incref(json_array_get(inner->left_out, i)));
     }
     if (!in->now.obstacle) {
         in->now.obstacle = json_incref(inner->obstacle);

@@ -83,7 +83,6 @@ typedef struct card_traits {
     bool elusive;
     bool dormant;
     bool cannot_attack;
-    bool deals_damage;
     bool grows; /* its own Attack rises as it is played */
     bool copies_itself;
     bool leaves_copy;
@@ -114,6 +113,7 @@ typedef struct reader {
     size_t stuck_at; /* the start of the last phrase tried */
     uint32_t depth;
     uint32_t sentences; /* read so far */
+    uint32_t clauses;   /* in the last of them */
     bool in_trigger;
     bool in_passing; /* in an ability that is over once the card has been played or has died */
     bool failed;     /* memory ran out */
@@ -130,7 +130,6 @@ json_t *make(reader *in, const char *format, ...);
 
 /* These take over `value` and `effect`. */
 void append(reader *in, json_t *list, json_t *value);
-void append_once(reader *in, json_t *list, json_t *value);
 void put(reader *in, json_t *object, const char *key, json_t *value);
 void emit(reader *in, json_t *effect);
 
@@ -217,7 +216,6 @@ bool read_discount(reader *in);
 bool read_stock_action(reader *in);
 
 void emit_blanks(reader *in, int32_t count);
-void emit_equip(reader *in, int32_t attack, json_t *after_attack);
 
 /* buffs.c: "+2/+2 and Taunt". */
 typedef struct boon {

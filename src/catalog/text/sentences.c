@@ -70,11 +70,14 @@ static bool read_action(reader *in)
 bool read_actions(reader *in)
 {
     (void)accept_words(in, "and|then");
+    uint32_t clauses = 0;
     do {
         if (!read_action(in)) {
             return false;
         }
+        clauses++;
     } while (accept_words(in, "[,] {and|then} [then]|,"));
+    in->clauses = clauses;
     return true;
 }
 
@@ -108,12 +111,20 @@ bool read_conditional(reader *in, const condition *test, size_t replaced, bool w
     meaning outer = begin_meaning(in);
     bool read = in->depth < MOST_DEPTH;
     bool instead = false;
+    const verb verb_before = in->last_verb;
+    const uint32_t clauses_before = in->clauses;
     if (read && whole_body && comes_next(&in->words, "if|spend")) {
         read = read_sentences(in, false);
     } else if (read) {
         /* What a new card comes with is of no matter, as it is never played. */
         read = (in->it == IT_NEW_CARD && accept_words(in, "with a dark gift")) || read_actions(in);
         instead = read && accept_words(in, "instead");
+        /* Otherwise the text doesn't show which of the actions before is replaced. */
+        bool alike =
+            in->clauses == clauses_before && (in->last_verb == verb_before || in->sentences == 1);
+        if (instead && !alike) {
+            cannot_follow(in);
+        }
         read = read && end_sentence(in) &&
                (!whole_body || at_body_end(in) || read_sentences(in, instead));
     }

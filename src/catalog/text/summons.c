@@ -39,7 +39,8 @@ static bool read_tokens(reader *in, bool for_both)
     cursor as_plain = in->words;
     bool plain = take(&as_plain, plain_tokens);
     boon keywords = {0};
-    if (!accept_words(in, "^") || (accept_words(in, "with") && !read_boon(in, &keywords))) {
+    if (comes_next(&in->words, "taunt|elusive|dormant|frozen") || !accept_words(in, "^") ||
+        (accept_words(in, "with") && !read_boon(in, &keywords))) {
         return false;
     }
     bool for_enemy = accept_words(in, "for your opponent");
@@ -96,16 +97,6 @@ bool read_summon(reader *in)
     return read_tokens(in, false) || (accept_words(in, "% ^") && cannot_follow(in));
 }
 
-void emit_equip(reader *in, int32_t attack, json_t *after_attack)
-{
-    /* The weapon that this one replaces may have a Deathrattle that the model can't follow. */
-    emit(in, make_if(in, "weapon:deathrattle", 1, make(in, "[o]", make_stop(in)), NULL));
-    emit_amount(in, "equip", attack);
-    if (json_array_size(after_attack) > 0) {
-        emit(in, make(in, "{sOsb}", "on_attack", after_attack, "weapon", true));
-    }
-}
-
 bool read_equip(reader *in)
 {
     if (!accept_words(in, "equip {a|an} # / #")) {
@@ -116,6 +107,8 @@ bool read_equip(reader *in)
     if (!accept_words(in, "weapon|^")) {
         return false;
     }
-    emit_equip(in, attack, NULL);
+    /* The weapon that this one replaces may have a Deathrattle that the model can't follow. */
+    emit(in, make_if(in, "weapon:deathrattle", 1, make(in, "[o]", make_stop(in)), NULL));
+    emit_amount(in, "equip", attack);
     return plain || leave_out(in);
 }

@@ -20,6 +20,17 @@ static const struct {
 static const char *const number_words[] = {"one", "two",   "three", "four", "five",
                                            "six", "seven", "eight", "nine", "ten"};
 
+/* "|4(card, cards)" offers a singular and a plural, and the grammar takes either. */
+static void keep_singulars(char *clean)
+{
+    for (char *at = clean; (at = strstr(at, "|4(")) != NULL && strchr(at, ')');) {
+        const char *rest = strchr(at, ')') + 1;
+        size_t length = strcspn(at + 3, ",)");
+        memmove(at, at + 3, length);
+        memmove(at + length, rest, strlen(rest) + 1);
+    }
+}
+
 static void clean_up(const char *source, char *clean)
 {
     size_t length = 0;
@@ -46,6 +57,7 @@ static void clean_up(const char *source, char *clean)
     if (progress && clean[length - 1] == ')') {
         *progress = '\0';
     }
+    keep_singulars(clean);
     utf8_mend(clean);
 }
 

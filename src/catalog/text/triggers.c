@@ -157,11 +157,13 @@ static void emit_death(reader *in, const meaning *body)
     leave_out(in);
 }
 
-/* A token's own text, or a phrase left out, may be damage too. */
-static bool may_win_late(const meaning *body)
+/* Damage may also hide in a phrase left out: a token's own text, or the enemy's fatigue. */
+static bool may_win_late(const reader *in, const meaning *body)
 {
+    bool may_hide = effects_use(body->effects, "minions") ||
+                    occurs_from(in, in->phrase_start, "deal|draws|players draw");
     return body->obstacle || effects_use(body->effects, "damage missiles") ||
-           (json_array_size(body->left_out) > 0 && json_array_size(body->effects) > 0);
+           (json_array_size(body->left_out) > 0 && may_hide);
 }
 
 /* Borrows `read`. */
@@ -189,7 +191,7 @@ static void emit_timed(reader *in, timing when, const card_kind *kind, const mea
         emit_unseen(in, &body);
     } else if (when == AVOIDABLE ||
                (when == GAME_START && occurs_from(in, in->phrase_start, "hero power")) ||
-               (when == TURN_END && may_win_late(&body))) {
+               (when == TURN_END && may_win_late(in, &body))) {
         leave_out(in);
     }
     meaning_clear(&body);
