@@ -123,20 +123,20 @@ static bool read_gift(reader *in)
     }
     target buffed;
     boon given;
-    if (!comes_next(&in->words, "@") && read_boon(in, &given)) {
-        if (!accept_words(in, "to") || !read_target(in, &buffed)) {
-            return false;
-        }
-    } else if (!read_target(in, &buffed)) {
+    bool boon_first = !comes_next(&in->words, "@") && read_boon(in, &given);
+    if ((boon_first && !accept_words(in, "to")) || !read_target(in, &buffed)) {
         return false;
-    } else if (buffed.side == SIDE_ENEMY && accept_words(in, "- # attack")) {
+    }
+    if (!boon_first && buffed.side == SIDE_ENEMY && accept_words(in, "- # attack")) {
         (void)accept_words(in, duration);
         aim_kindly(in, &buffed);
         return true;
-    } else if (buffed.unplayed && accept_words(in, "a dark gift")) {
+    }
+    if (!boon_first && buffed.unplayed && accept_words(in, "a dark gift")) {
         /* One of the gifts puts the card on top of the deck. */
         return cannot_follow(in);
-    } else if (!read_boon(in, &given)) {
+    }
+    if (!boon_first && !read_boon(in, &given)) {
         return false;
     }
     give_boon(in, &buffed, &given);

@@ -35,23 +35,22 @@ static const counted_phrase counted_conditions[] = {
 };
 
 static const char *const unknown_conditions[] = {
-    "your deck {has|started with} {no duplicates|only {odd|even} - cost cards|# cards of different "
-    "costs}",
+    "your deck {has|started with} {no duplicates|only {odd|even} - cost cards}",
+    "your deck started with # cards of different costs",
     "{you've|you} {played|cast} {a higher cost card|% @} while holding this",
     "{you've|you} {played|cast|summoned} % [other] @ this game",
-    "you've {discovered this turn|imbued your hero power {twice|# times}|restored health this "
-    "turn}",
-    "{you control|your opponent {has|controls}} {at least #|# or more|no|%} [other] "
-    "[frozen|damaged] "
-    "@",
+    "you've {discovered this turn|imbued your hero power {twice|# times}}",
+    "you've restored health this turn|your armor changed this turn",
+    "you control {at least #|# or more|no|%} [other] [frozen|damaged] @",
+    "your opponent {has|controls} {at least #|# or more|no|%} [frozen|damaged] @",
     "{you have|your hero has|your opponent has} {# or {more|less}|at least #} {health|armor}",
-    "you {don't have any|have} armor|you have spell damage|your armor changed this turn",
+    "you {don't have any|have} armor|you have spell damage",
     "you have the mana to play the card this turn|you have any unspent mana",
     "{it|that|this} {dies|survives|kills {it|the minion|a minion}}|{any|none} die",
-    "{it's|it is} {{a|an} @|{already frozen|frozen|damaged}|your opponent's turn}",
+    "{it's|it is} {{a|an} @|already frozen|frozen|damaged|your opponent's turn}",
     "it has # or {more|less} attack|{it|this} costs $ [or {more|less}]",
     "this is exactly in the center of your hand|any are still damaged",
-    "{any|your|your opponent's} hero {took|has taken} damage this turn",
+    "{any|your opponent's|your} hero {took|has taken} damage this turn",
     "your opponent is holding {# or more cards|^}|you had # {^ die this game|or more}",
     "a {friendly @|minion} died {this turn|after your last turn}",
 };
@@ -64,15 +63,15 @@ static const counted_phrase counted_tallies[] = {
 
 static const char *const unknown_tallies[] = {
     "[different] spell school you've cast this game|turn in a row you've played {a|an} @",
-    "[other|friendly] @ {{you've|you} {played|cast|summoned|equipped|drawn|discarded}|that "
-    "died|drawn} "
-    "{this {game|turn}|last turn} [that didn't start in your deck]",
+    "card you played this game that didn't start in your deck",
+    "[other] @ {you've|you} {played|cast|summoned|equipped} {this {game|turn}|last turn}",
+    "[friendly] @ {[you've|you] {drawn|discarded}|that died} this {game|turn}",
     "[other] [friendly|damaged] @ {you control|on the battlefield|in your [opponent's] hand}",
-    "attack of your weapon|[other] {friendly|enemy} @|armor you have|health your hero is "
-    "missing|of your mana crystals",
+    "[other] {friendly|enemy} @|attack of your weapon|of your mana crystals",
+    "armor you have|health your hero is missing",
     "damage {dealt to your opponent this turn|you've taken on your turns this game}",
-    "time {a card was drawn , played , or destroyed|your hero's health changed during your turns|"
-    "you've used your hero power this game}",
+    "time {a card was drawn , played , or destroyed|you've used your hero power this game}",
+    "time your hero's health changed during your turns",
 };
 
 static void name_counter(condition *test, const char *prefix, const char *tag)
