@@ -126,6 +126,16 @@ TEST(a_users_card_overrides_any_other)
                   "{'odds':'0/1','unmodelled':['Odd'],'at_least':true}");
 }
 
+#define SLINGER                                                                                    \
+    "'hand':'Slinger','cards':{'Slinger':{'text':'Get a 2-Cost Pebble that deals $3 damage.'}"
+
+TEST(a_text_may_define_the_card_that_it_gives)
+{
+    assert_answer(ODDS "'health':3,'mana':2," SLINGER "}}", "{'odds':'1/1','at_least':false}");
+    assert_answer(ODDS "'health':3,'mana':1," SLINGER "}}", "{'odds':'0/1'}");
+    assert_answer(ODDS "'health':3," SLINGER ",'Pebble':{'do':[{'damage':1}]}}}", "{'odds':'0/1'}");
+}
+
 TEST(says_how_far_the_odds_can_be_trusted)
 {
     assert_card_answer(
@@ -240,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_name_means_the_lists_own_version),
         cmocka_unit_test(a_code_brings_its_power_unless_it_is_spent),
         cmocka_unit_test(a_users_card_overrides_any_other),
+        cmocka_unit_test(a_text_may_define_the_card_that_it_gives),
         cmocka_unit_test(says_how_far_the_odds_can_be_trusted),
         cmocka_unit_test(finds_names_that_stand_for_themselves),
         cmocka_unit_test(answers_with_plays_outs_curve_and_plan),
