@@ -221,7 +221,7 @@ static void bench_map(int sigma)
 int main(void)
 {
     bench_heading("Darts advice, beside a dense grid of aims");
-    bench_strategy("2 to 501, sigma 25", "{\"sigma\":25}", scatter_round(25), 2);
+    bench_strategy("2 to 501, sigma 25", "{\"sigma\":25}", scatter_round(25), 3);
     bench_cold_start("2 to 501, sigma 2", "{\"sigma\":2}");
     bench_cold_start("2 to 501, sigma 150", "{\"sigma\":150}");
     bench_strategy("2 to 501, covariance and bias",

@@ -258,21 +258,36 @@ static void join_seeds(aim_grid *grid)
     }
 }
 
+static void write_tails(const aim_seeds *seeds, int seed, const bed_floats *chances)
+{
+    float *tails = seeds->tails + seed / SEED_BLOCK * SEED_BLOCK * BED_LANES + seed % SEED_BLOCK;
+    double tail = 0;
+    double points = 0;
+    for (int place = BED_COUNT - 1; place > 0; place--) {
+        dart_bed bed = seeds->by_points[place];
+        tail += chances->of[bed];
+        points += (double)chances->of[bed] * bed_points(bed);
+        tails[place * SEED_BLOCK] = (float)tail;
+    }
+    tails[0] = (float)points;
+}
+
 static bool sow(aim_grid *grid)
 {
     aim_seeds *seeds = &grid->seeds;
     place_seeds(grid);
     join_seeds(grid);
-    seeds->chances = aligned_alloc(64, (size_t)seeds->padded * sizeof(bed_floats));
-    for (int seed = 0; seeds->chances && seed < seeds->padded; seed++) {
-        bed_floats spare;
-        const bed_floats *chances = aim_grid_chances(grid, seeds->nodes[seed], &spare);
-        float *block = seeds->chances + seed / SEED_BLOCK * SEED_BLOCK * BED_LANES;
-        for (int bed = 0; bed < BED_LANES; bed++) {
-            block[bed * SEED_BLOCK + seed % SEED_BLOCK] = chances->of[bed];
-        }
+    dart_bed falling[BED_COUNT];
+    size_t count = rules_scoring_beds(&DART_RULES_DEFAULT, falling);
+    for (size_t i = 0; i < count; i++) {
+        seeds->by_points[count - i] = falling[i];
     }
-    return seeds->chances != NULL;
+    seeds->tails = aligned_alloc(64, (size_t)seeds->padded * sizeof(bed_floats));
+    for (int seed = 0; seeds->tails && seed < seeds->padded; seed++) {
+        bed_floats spare;
+        write_tails(seeds, seed, aim_grid_chances(grid, seeds->nodes[seed], &spare));
+    }
+    return seeds->tails != NULL;
 }
 
 aim_grid *aim_grid_new(const dart_skill *skill, const board_radii *radii)
@@ -305,7 +320,7 @@ void aim_grid_free(aim_grid *grid)
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
         free(grid->fans[zone]);
     }
-    free(grid->seeds.chances);
+    free(grid->seeds.tails);
     free(grid->chances);
     free(grid->rows);
     free(grid);

@@ -38,7 +38,11 @@ typedef struct aim_seeds {
     aim_node nodes[MOST_SEEDS];
     float off_middle[MOST_SEEDS];           /* 0 at the middle of a bed, else 1 */
     int32_t joined[SEED_SIDES][MOST_SEEDS]; /* all ones if that neighbour has the same scatter */
-    float *chances;                         /* by block, then bed, then seed */
+    dart_bed by_points[BED_COUNT];          /* the beds, from a miss up */
+    /* By block, then place in that order, then seed: the chance of that bed or a later one, so that
+     * a run of beds that cost the same, such as those that bust, is one term of a scan. A miss's
+     * place, which would be all ones, holds the mean points. */
+    float *tails;
 } aim_seeds;
 
 typedef struct aim_grid {

@@ -98,7 +98,7 @@ float *aim_map(const dart_outlook *outlook, double step, int half)
         if (!grid->fans[zone]) {
             continue;
         }
-        int every = (int)fmax(1, scatter_narrowest(&grid->skill.zone[zone]) / 3 / step);
+        int every = (int)fmax(1, scatter_narrowest(&grid->skill.zone[zone]) / 2.5 / step);
         samples known = {outlook, grid->fans[zone], step, half, every, side / every + 4, NULL};
         known.costs = unknown_costs(known.side);
         if (!known.costs) {

@@ -1,5 +1,5 @@
 /* The mean cost of every aim on a square grid. That cost is as smooth as the scatter is wide, so it
- * is worked out a third of a sigma apart, for each scatter, and cubics fill in the rest. */
+ * is worked out 0.4 sigmas apart, for each scatter, and cubics fill in the rest. */
 #ifndef OUTS_DARTS_AIM_MAP_H
 #define OUTS_DARTS_AIM_MAP_H
 

@@ -124,22 +124,37 @@ static ALWAYS_INLINE spot walk(const search *job, aim_node from)
     return at;
 }
 
-static ALWAYS_INLINE void scan(const aim_seeds *seeds, const bed_floats *costs, float *means)
+typedef struct scan_term {
+    int offset;
+    float weight;
+} scan_term;
+
+/* The mean cost of each seed, less `nudge` for each point that it scores. */
+static ALWAYS_INLINE void scan(const aim_seeds *seeds, const bed_floats *costs, float nudge,
+                               float *means)
 {
+    scan_term terms[BED_COUNT] = {{0, -nudge}};
+    int count = 1;
+    for (int place = 1; place < BED_COUNT; place++) {
+        float rise = costs->of[seeds->by_points[place]] - costs->of[seeds->by_points[place - 1]];
+        terms[count] = (scan_term){place * SEED_BLOCK, rise};
+        count += rise != 0;
+    }
     for (int first = 0; first < seeds->padded; first += SEED_BLOCK) {
-        const lanes *chances = (const lanes *)(seeds->chances + first * BED_LANES);
-        lanes sum0 = {0};
-        lanes sum1 = {0};
-        lanes sum2 = {0};
-        lanes sum3 = {0};
-        lanes sum4 = {0};
-        for (int bed = 0; bed < BED_COUNT; bed++, chances += SEED_BLOCK / LANES) {
-            float cost = costs->of[bed];
-            sum0 += chances[0] * cost;
-            sum1 += chances[1] * cost;
-            sum2 += chances[2] * cost;
-            sum3 += chances[3] * cost;
-            sum4 += chances[4] * cost;
+        const float *block = seeds->tails + first * BED_LANES;
+        lanes sum0 = (lanes){0} + costs->of[BED_MISS];
+        lanes sum1 = sum0;
+        lanes sum2 = sum0;
+        lanes sum3 = sum0;
+        lanes sum4 = sum0;
+        for (int i = 0; i < count; i++) {
+            const lanes *tails = (const lanes *)(block + terms[i].offset);
+            float weight = terms[i].weight;
+            sum0 += tails[0] * weight;
+            sum1 += tails[1] * weight;
+            sum2 += tails[2] * weight;
+            sum3 += tails[3] * weight;
+            sum4 += tails[4] * weight;
         }
         lanes *sums = (lanes *)(means + first);
         sums[0] = sum0;
@@ -224,15 +239,16 @@ static ALWAYS_INLINE aim_node find_best(const aim_grid *grid, const bed_floats *
                                         float tolerance)
 {
     const aim_seeds *seeds = &grid->seeds;
+    float nudge = tolerance / 100; /* a point's worth, to settle ties */
     bed_floats nudged;
     for (int bed = 0; bed < BED_LANES; bed += LANES) {
         *(lanes *)&nudged.of[bed] =
-            LANES_AT(costs->of + bed) - LANES_AT(points_of_beds.of + bed) * (tolerance / 100);
+            LANES_AT(costs->of + bed) - LANES_AT(points_of_beds.of + bed) * nudge;
     }
     /* The last ray is repeated before the first, and the first after the last. */
     float ring[MOST_SEED_ROWS + MOST_SEEDS + MOST_SEED_ROWS + LANES];
     float *means = ring + MOST_SEED_ROWS;
-    scan(seeds, &nudged, means);
+    scan(seeds, costs, nudge, means);
     memcpy(means - seeds->rows, means + seeds->count - seeds->rows, seeds->rows * sizeof *means);
     memcpy(means + seeds->count, means, (seeds->rows + LANES) * sizeof *means);
 

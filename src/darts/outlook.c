@@ -187,8 +187,11 @@ size_t outlook_alternatives(const dart_outlook *outlook, aim_node best, aim_node
     const visit_terms *terms = outlook->terms;
     dart_option top = option_at(outlook, best, best, outlook_bed(outlook, best));
     bed_set others = ~(bed_set_of(outlook_bed(outlook, chosen)) | bed_set_of(top.bed));
-    if (!rules_have_bed(&terms->rules, BED_OUTER_BULL)) {
-        others &= ~bed_set_of(BED_OUTER_BULL);
+    for (int bed = BED_MISS + 1; bed < BED_COUNT; bed++) {
+        if (!rules_have_bed(&terms->rules, (dart_bed)bed) ||
+            outlook->costs.of[bed] > -terms->tolerance) {
+            others &= ~bed_set_of((dart_bed)bed);
+        }
     }
     dart_option tried[BEDS_TRIED];
     size_t tried_count = try_beds(outlook, best, others, BEDS_TRIED, tried);

@@ -47,8 +47,9 @@ static inline bed_set bed_set_of(dart_bed bed)
  * for the bull when the outer bull is the better hit, it is the aim for the bed's middle. */
 dart_option outlook_going_for(const dart_outlook *outlook, aim_node best, bed_set beds);
 
-/* The best aims for other beds than `chosen`'s, cheapest first. An aim close to an earlier one is
- * the same throw under another name, and is left out. Returns how many. */
+/* The best aims for other beds than `chosen`'s, cheapest first. Left out are beds that are no
+ * better to hit than to miss, and an aim so close to an earlier one as to be the same throw.
+ * Returns how many. */
 size_t outlook_alternatives(const dart_outlook *outlook, aim_node best, aim_node chosen,
                             dart_option *options, size_t room);
 

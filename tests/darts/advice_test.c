@@ -54,6 +54,7 @@ TEST(a_beginner_on_2_aims_outside_the_wire)
     assert_bed(answer, "D1");
     assert_near(number_at(answer, "expected"), 5.9, 0.02);
     assert_contains(string_at(answer, "where"), "outside the wire");
+    assert_int_equal(json_array_size(json_object_get(answer, "alternatives")), 1); /* a miss */
     assert_true(json_is_false(json_object_get(answer, "exact")));
 }
 
