@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "darts/aim_map.h"
+#include "darts/aims/aim_map.h"
 #include "darts/chances.h"
-#include "darts/duel.h"
+#include "darts/play/duel.h"
 #include "outs/darts.h"
 #include "plain/dense_aims.h"
 #include "support/random.h"

@@ -1,6 +1,6 @@
 /* The chance of each bed for one aim. Along a ray from the centre a Gaussian has a closed-form
- * integral, so only the angle needs quadrature. This is the plain, precise version; ray_fan.h has
- * the tuned one that the solvers use. */
+ * integral, so only the angle needs quadrature. This is the plain, precise version; aims/ray_fan.h
+ * has the tuned one that the solvers use. */
 #ifndef OUTS_DARTS_CHANCES_H
 #define OUTS_DARTS_CHANCES_H
 

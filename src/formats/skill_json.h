@@ -6,7 +6,8 @@
 #include "darts/skill.h"
 #include "formats/field.h"
 
-/* A skill as it is written. An average takes solving to become a scatter: see darts/average.h. */
+/* A skill as it is written. An average takes solving to become a scatter: see darts/play/average.h.
+ */
 typedef struct stated_skill {
     dart_skill skill; /* unless there is an average */
     double average;   /* 0 if absent */

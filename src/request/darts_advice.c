@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "darts/aim_map.h"
+#include "darts/aims/aim_map.h"
 
 enum { ALTERNATIVES = 3, LIKELY_RESULTS = 6 };
 static const float likely = 0.02F;

@@ -1,7 +1,7 @@
 /* darts.chart: a player's own checkout chart, or with `check`, what another chart costs them. */
 #include <stdlib.h>
 
-#include "darts/advice.h"
+#include "darts/play/advice.h"
 #include "formats/board_json.h"
 #include "formats/chart_csv.h"
 #include "formats/skill_json.h"

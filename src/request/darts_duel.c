@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "darts/duel.h"
-#include "darts/match.h"
+#include "darts/play/duel.h"
+#include "darts/play/match.h"
 #include "render/advice.h"
 #include "render/heat_map.h"
 #include "request/darts_advice.h"

@@ -1,6 +1,6 @@
 /* darts.fit: a player's skill, from darts thrown at known targets. */
-#include "darts/average.h"
 #include "darts/fit_check.h"
+#include "darts/play/average.h"
 #include "formats/board_json.h"
 #include "formats/practice_json.h"
 #include "formats/skill_json.h"

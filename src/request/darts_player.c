@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "darts/average.h"
+#include "darts/play/average.h"
 
 bool darts_read_game(const field *request, dart_game *game)
 {

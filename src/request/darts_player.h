@@ -3,7 +3,7 @@
 #ifndef OUTS_REQUEST_DARTS_PLAYER_H
 #define OUTS_REQUEST_DARTS_PLAYER_H
 
-#include "darts/advice.h"
+#include "darts/play/advice.h"
 #include "formats/board_json.h"
 #include "formats/skill_json.h"
 #include "request/darts_shelf.h"

@@ -1,4 +1,4 @@
-#include "darts/aim_search.h"
+#include "darts/aims/aim_search.h"
 #include "render/advice.h"
 #include "render/heat_map.h"
 #include "request/darts_advice.h"

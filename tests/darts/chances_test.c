@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "darts/aims/ray_fan.h"
 #include "darts/chances.h"
-#include "darts/ray_fan.h"
 #include "support/random.h"
 
 static dart_scatter random_scatter(dice *roll, double least, double most)

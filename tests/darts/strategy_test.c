@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-#include "darts/advice.h"
-#include "darts/aim_map.h"
+#include "darts/aims/aim_map.h"
 #include "darts/chances.h"
-#include "darts/duel.h"
-#include "darts/match.h"
+#include "darts/play/advice.h"
+#include "darts/play/duel.h"
+#include "darts/play/match.h"
 #include "plain/dense_aims.h"
 #include "support/random.h"
 

@@ -1,7 +1,7 @@
-#include "darts/average.h"
+#include "darts/play/average.h"
 
 #include "darts/chances.h"
-#include "darts/strategy.h"
+#include "darts/play/strategy.h"
 
 enum { LEG_SCORE = 501, MOST_TRIES = 24 };
 static const double close_enough = 2e-4; /* relative, in the average */

@@ -7,7 +7,7 @@
 #ifndef OUTS_DARTS_VISIT_H
 #define OUTS_DARTS_VISIT_H
 
-#include "darts/aim_search.h"
+#include "darts/aims/aim_search.h"
 #include "darts/state.h"
 
 /* What stays the same for a player from one visit to the next. */

@@ -1,4 +1,4 @@
-#include "darts/advice.h"
+#include "darts/play/advice.h"
 
 dart_advice advice_for(const dart_strategy *strategy, const dart_taste *taste, dart_state state)
 {

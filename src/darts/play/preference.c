@@ -1,9 +1,9 @@
-#include "darts/preference.h"
+#include "darts/play/preference.h"
 
 #include <stdlib.h>
 
 #include "core/parallel.h"
-#include "darts/convention.h"
+#include "darts/play/convention.h"
 
 /* After a result as rare as this, the best play's chance to finish is close enough. */
 static const float too_rare = 2e-5F;

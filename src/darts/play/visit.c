@@ -1,4 +1,4 @@
-#include "darts/visit.h"
+#include "darts/play/visit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "darts/outlook.h"
+#include "darts/play/outlook.h"
 
 #include <stdlib.h>
 
-#include "darts/aim_search.h"
+#include "darts/aims/aim_search.h"
 
 enum { BEDS_TRIED = 12 };
 static const double same_throw = 15; /* mm */

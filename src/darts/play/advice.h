@@ -2,7 +2,7 @@
 #ifndef OUTS_DARTS_ADVICE_H
 #define OUTS_DARTS_ADVICE_H
 
-#include "darts/strategy.h"
+#include "darts/play/strategy.h"
 
 dart_advice advice_for(const dart_strategy *strategy, const dart_taste *taste, dart_state state);
 

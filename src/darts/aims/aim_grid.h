@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-#include "darts/ray_fan.h"
+#include "darts/aims/ray_fan.h"
 
 enum {
     SECTOR_COLUMNS = 21,

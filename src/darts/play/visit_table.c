@@ -1,4 +1,4 @@
-#include "darts/visit_table.h"
+#include "darts/play/visit_table.h"
 
 static double finish_after(const visit_table *table, dart_state state, dart_bed bed)
 {

@@ -3,7 +3,7 @@
 #ifndef OUTS_DARTS_RAY_FAN_H
 #define OUTS_DARTS_RAY_FAN_H
 
-#include "darts/lanes.h"
+#include "darts/aims/lanes.h"
 #include "darts/skill.h"
 
 typedef struct ray_fan ray_fan;

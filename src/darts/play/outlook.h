@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "darts/visit_table.h"
+#include "darts/play/visit_table.h"
 
 typedef struct dart_outlook {
     bed_floats costs; /* less a miss's */

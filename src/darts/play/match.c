@@ -1,4 +1,4 @@
-#include "darts/match.h"
+#include "darts/play/match.h"
 
 static double leg_win(const dart_match *match, int legs_from_now)
 {

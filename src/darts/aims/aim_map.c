@@ -1,4 +1,4 @@
-#include "darts/aim_map.h"
+#include "darts/aims/aim_map.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "darts/convention.h"
+#include "darts/play/convention.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef OUTS_DARTS_VISIT_TABLE_H
 #define OUTS_DARTS_VISIT_TABLE_H
 
-#include "darts/visit.h"
+#include "darts/play/visit.h"
 
 /* Three darts in hand; two, after 0 to 60 points; one, after 0 to 120; three states unopened. */
 enum { VISIT_STATES = 1 + (BED_MOST_POINTS + 1) + (2 * BED_MOST_POINTS + 1) + VISIT_DARTS };

@@ -1,4 +1,4 @@
-#include "darts/aim_grid.h"
+#include "darts/aims/aim_grid.h"
 
 #include <stdlib.h>
 

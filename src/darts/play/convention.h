@@ -2,7 +2,7 @@
 #ifndef OUTS_DARTS_CONVENTION_H
 #define OUTS_DARTS_CONVENTION_H
 
-#include "darts/outlook.h"
+#include "darts/play/outlook.h"
 
 enum { VISIT_MOST_POINTS = VISIT_DARTS * BED_MOST_POINTS };
 

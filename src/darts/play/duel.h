@@ -4,7 +4,7 @@
 #ifndef OUTS_DARTS_DUEL_H
 #define OUTS_DARTS_DUEL_H
 
-#include "darts/strategy.h"
+#include "darts/play/strategy.h"
 
 enum { DUEL_HIGHEST_SCORE = 1001 };
 

@@ -1,4 +1,4 @@
-#include "darts/duel.h"
+#include "darts/play/duel.h"
 
 #include <stdlib.h>
 #include <string.h>

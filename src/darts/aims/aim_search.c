@@ -1,4 +1,4 @@
-#include "darts/aim_search.h"
+#include "darts/aims/aim_search.h"
 
 #include <string.h>
 

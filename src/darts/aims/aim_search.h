@@ -4,7 +4,7 @@
 #ifndef OUTS_DARTS_AIM_SEARCH_H
 #define OUTS_DARTS_AIM_SEARCH_H
 
-#include "darts/aim_grid.h"
+#include "darts/aims/aim_grid.h"
 
 /* The aim of least mean cost, to within about `tolerance`. Of equal aims it takes the one that
  * scores more, and then the middle of a bed. */

@@ -1,4 +1,4 @@
-#include "darts/strategy.h"
+#include "darts/play/strategy.h"
 
 #include <stdlib.h>
 

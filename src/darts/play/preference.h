@@ -4,7 +4,7 @@
 #ifndef OUTS_DARTS_PREFERENCE_H
 #define OUTS_DARTS_PREFERENCE_H
 
-#include "darts/outlook.h"
+#include "darts/play/outlook.h"
 
 /* {0} asks for the best play. The costs are in visits. */
 typedef struct dart_taste {

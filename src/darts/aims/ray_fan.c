@@ -1,4 +1,4 @@
-#include "darts/ray_fan.h"
+#include "darts/aims/ray_fan.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 
 #include "core/failure.h"
 #include "core/watch.h"
-#include "darts/preference.h"
+#include "darts/play/preference.h"
 
 enum { STRATEGY_HIGHEST_SCORE = 3001 };
 

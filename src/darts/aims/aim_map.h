@@ -3,7 +3,7 @@
 #ifndef OUTS_DARTS_AIM_MAP_H
 #define OUTS_DARTS_AIM_MAP_H
 
-#include "darts/outlook.h"
+#include "darts/play/outlook.h"
 
 /* The grid has 2 * `half` + 1 rows from the top, each as long, `step` mm apart. The costs are less
  * a miss's, as in the outlook. For free(); NULL if memory ran out. */
