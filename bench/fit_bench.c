@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "darts/fit.h"
+#include "darts/fit/fit.h"
+#include "formats/csv/practice_csv.h"
 #include "formats/field.h"
-#include "formats/practice_csv.h"
 #include "plain/grid_fit.h"
 #include "render/answer_values.h"
 #include "render/heat_map.h"

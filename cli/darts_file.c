@@ -4,7 +4,7 @@
 
 #include "core/utf8.h"
 #include "files.h"
-#include "formats/table.h"
+#include "formats/csv/table.h"
 
 static bool put_file(invocation *call, const char *key, const char *path)
 {

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <sys/stat.h>
 
 #include "darts_file.h"
 #include "darts_skill.h"
@@ -14,8 +15,7 @@ static const flag fit_flags[] = {
      "one sigma (the default), a covariance and a bias, or a scatter for each ring and each "
      "much-used bed"},
     {"save", FLAG_FILE, "FILE", NULL, "write the skill there, for --skill"},
-    {"bull", FLAG_WORDS, "split|full", "bull", "the board's bull: 25 and 50, or one bed worth 50"},
-    {"radii", FLAG_WORDS, "MM,...", NULL, "its six radii, if they are not the usual ones"},
+    {"radii", FLAG_WORDS, "MM,...", NULL, "the board's six radii, if they are not the usual ones"},
     {0},
 };
 
@@ -40,10 +40,19 @@ static outs_status show_notices(const json_t *answer)
     return OUTS_OK;
 }
 
+static bool check_save(const char *save, const char *input, failure *why)
+{
+    struct stat saved;
+    struct stat read;
+    bool same = save && stat(save, &saved) == 0 && stat(input, &read) == 0 &&
+                saved.st_dev == read.st_dev && saved.st_ino == read.st_ino;
+    return !same || fail_invalid(why, "--save would overwrite the darts; name another file");
+}
+
 static outs_status run(invocation *call)
 {
     const char *save = invocation_flag(call, "save");
-    json_t *answer = darts_radii_gather(call)
+    json_t *answer = check_save(save, call->operands[0], &call->why) && darts_radii_gather(call)
                          ? darts_ask_of_file(call, "darts.fit", "csv", call->operands[0])
                          : NULL;
     if (!answer) {
@@ -68,7 +77,7 @@ const command darts_fit_command = {
                "FILE is CSV, or - for standard input. It may hold counts (columns target, hit and "
                "count), a visit a row (dart1, dart2, dart3), positions in mm (x, y), or bare "
                "scores, one for each dart. OUT is a bounce-out.",
-    .flags = FLAG_GROUPS(fit_flags, json_flags),
+    .flags = FLAG_GROUPS(fit_flags, darts_bull_flags, json_flags),
     .examples = WORDS("outs darts fit practice.csv --target T20 --save me.json",
                       "outs darts fit scores.txt --target bull",
                       "outs darts fit league.csv --player Sam --model beds"),

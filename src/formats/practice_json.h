@@ -2,7 +2,7 @@
 #ifndef OUTS_FORMATS_PRACTICE_JSON_H
 #define OUTS_FORMATS_PRACTICE_JSON_H
 
-#include "darts/practice.h"
+#include "darts/fit/practice.h"
 #include "formats/field.h"
 
 /* A bed that can be aimed at. Absent leaves `target` alone. */

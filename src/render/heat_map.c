@@ -176,14 +176,17 @@ static void add_legend(text *out, const heat *map, const char *marked)
 
 static void add_headings(text *out, const json_t *answer)
 {
-    const char *name = string_at(answer, "bed");
+    const char *name = string_at(answer, json_object_get(answer, "target") ? "target" : "bed");
+    const json_t *if_it_hits = json_array_get(json_object_get(answer, "next"), 0);
     const json_t *score = json_object_get(answer, "score");
     int darts = (int)number_at(answer, "darts_left");
     dart_bed bed = BED_MISS;
     char advice[40] = "Miss on purpose";
     char situation[80] = "For the most points";
     char title[180];
-    if (bed_parse(name, &bed) && bed != BED_MISS) {
+    if (strcmp(string_at(if_it_hits, "then"), "bust") == 0) {
+        (void)snprintf(advice, sizeof advice, "Bust on purpose");
+    } else if (bed_parse(name, &bed) && bed != BED_MISS) {
         (void)snprintf(advice, sizeof advice, "Go for %s%s", bed >= BED_OUTER_BULL ? "the " : "",
                        bed_words(bed));
     }

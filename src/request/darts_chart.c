@@ -3,7 +3,7 @@
 
 #include "darts/play/advice.h"
 #include "formats/board_json.h"
-#include "formats/chart_csv.h"
+#include "formats/csv/chart_csv.h"
 #include "formats/skill_json.h"
 #include "render/chart.h"
 #include "request/darts_player.h"

@@ -1,5 +1,5 @@
 /* darts.fit: a player's skill, from darts thrown at known targets. */
-#include "darts/fit_check.h"
+#include "darts/fit/fit_check.h"
 #include "darts/play/average.h"
 #include "formats/board_json.h"
 #include "formats/practice_json.h"

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "darts/fit_check.h"
+#include "darts/fit/fit_check.h"
 
 static const double ROUGH_SIGMA = 0.15; /* its standard error, as a share of it */
 static const double MANY_SET_ASIDE = 0.02;

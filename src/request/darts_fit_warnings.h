@@ -2,8 +2,8 @@
 #ifndef OUTS_REQUEST_DARTS_FIT_WARNINGS_H
 #define OUTS_REQUEST_DARTS_FIT_WARNINGS_H
 
-#include "darts/fit.h"
-#include "formats/practice_csv.h"
+#include "darts/fit/fit.h"
+#include "formats/csv/practice_csv.h"
 #include "request/question.h"
 
 /* Sets the answer's `warnings`. */

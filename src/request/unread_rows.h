@@ -2,7 +2,7 @@
 #ifndef OUTS_REQUEST_UNREAD_ROWS_H
 #define OUTS_REQUEST_UNREAD_ROWS_H
 
-#include "formats/table.h"
+#include "formats/csv/row_notes.h"
 #include "request/question.h"
 
 /* Sets `unread`. */

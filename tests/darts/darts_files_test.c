@@ -4,8 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/chart_csv.h"
-#include "formats/practice_csv.h"
+#include "formats/csv/chart_csv.h"
+#include "formats/csv/practice_csv.h"
 
 static void add_unread(text *out, const row_notes *unread)
 {

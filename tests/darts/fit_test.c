@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "darts/fit_check.h"
+#include "darts/fit/fit_check.h"
 #include "plain/grid_fit.h"
 
 static const char *const SPREAD_TARGETS[] = {"T20", "T19", "T6", "DB", "D16", "D10", NULL};
@@ -199,6 +199,8 @@ TEST(the_command_names_the_file_and_the_line)
     assert_shell("echo 20 >a.txt; outs darts fit a.txt --save me.json; test ! -e me.json", 0, "",
                  "a.txt: has no columns");
     assert_shell("printf '2\\0000' >a.txt; outs darts fit a.txt", 2, "", "a.txt: is not UTF-8");
+    assert_shell("echo 20 >a; outs darts fit a --target T20 --save ./a; cat a", 0, "20\n",
+                 "would overwrite");
     assert_shell("echo 20 | outs darts fit - --target T20 --save no/me.json", 1, "sigma",
                  "no/me.json");
 }

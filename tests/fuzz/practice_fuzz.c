@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "formats/practice_csv.h"
+#include "formats/csv/practice_csv.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

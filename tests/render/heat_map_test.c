@@ -90,6 +90,20 @@ TEST(bands_grow_lighter_towards_the_best_aim)
     json_decref(answer);
 }
 
+static void assert_heading(const char *keys, const char *heading)
+{
+    json_t *answer = test_ask("{'ask':'darts.aim','render':'svg',%s}", keys);
+    assert_contains(json_string_value(json_object_get(answer, "rendered")), heading);
+    json_decref(answer);
+}
+
+TEST(the_heading_says_what_the_dart_is_for)
+{
+    assert_heading("'skill':{'sigma':10,'bias':[25,-20]},'score':301", "Go for treble 20");
+    assert_heading("'skill':{'sigma':60},'score':3,'darts_left':1,'visit_start':40",
+                   "Bust on purpose");
+}
+
 TEST(the_bare_board_shows_darts_where_they_landed)
 {
     json_t *answer =
@@ -107,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(contours_enclose_just_the_low_nodes),
         cmocka_unit_test(bands_grow_lighter_towards_the_best_aim),
+        cmocka_unit_test(the_heading_says_what_the_dart_is_for),
         cmocka_unit_test(the_bare_board_shows_darts_where_they_landed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

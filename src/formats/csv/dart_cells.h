@@ -3,7 +3,7 @@
 #define OUTS_FORMATS_DART_CELLS_H
 
 #include "darts/board.h"
-#include "formats/table.h"
+#include "formats/csv/table.h"
 
 enum { CELL_WORD_SIZE = 32 };
 

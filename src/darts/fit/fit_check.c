@@ -1,5 +1,5 @@
 /* Pearson's chi-squared test over each target's outcomes. */
-#include "darts/fit_check.h"
+#include "darts/fit/fit_check.h"
 
 /* The test holds for outcomes expected this often; rarer ones are pooled. */
 static const double FEWEST_EXPECTED = 5;

@@ -3,7 +3,7 @@
 #define OUTS_FORMATS_CHART_CSV_H
 
 #include "darts/chart.h"
-#include "formats/table.h"
+#include "formats/csv/row_notes.h"
 
 enum { CHART_MOST_ROUTES = 100000 };
 

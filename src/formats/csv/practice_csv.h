@@ -2,8 +2,9 @@
 #ifndef OUTS_FORMATS_PRACTICE_CSV_H
 #define OUTS_FORMATS_PRACTICE_CSV_H
 
-#include "darts/practice.h"
-#include "formats/table.h"
+#include "core/text.h"
+#include "darts/fit/practice.h"
+#include "formats/csv/row_notes.h"
 
 typedef struct practice_file {
     const char *player; /* whose rows to read; may be NULL if the file has one player */

@@ -1,9 +1,8 @@
-#include "formats/table.h"
+#include "formats/csv/table.h"
 
 #include <csv.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -299,38 +298,4 @@ bool table_row_is_decoration(const table *sheet, size_t row, size_t header)
 {
     return strncmp(table_cell(sheet, row, 0), "```", 3) == 0 ||
            (header != TABLE_NO_HEADER && rows_match(sheet, row, header));
-}
-
-bool row_notes_add(row_notes *notes, uint32_t line, failure *why)
-{
-    if (why->status != OUTS_INVALID) {
-        return false;
-    }
-    if (notes->count == TABLE_MOST_NOTES) {
-        return fail_invalid(why, "line %" PRIu32 ": %s; over %d rows can't be read",
-                            notes->kept[0].line, notes->kept[0].reason, TABLE_MOST_NOTES);
-    }
-    if (!ARRAY_MAKE_ROOM(notes->kept, notes->count, notes->capacity)) {
-        return fail_memory(why);
-    }
-    row_note *note = &notes->kept[notes->count++];
-    note->line = line;
-    (void)snprintf(note->reason, sizeof note->reason, "%.120s", why->message);
-    utf8_mend(note->reason);
-    return true;
-}
-
-bool row_notes_check(const row_notes *notes, size_t rows_read, const char *advice, failure *why)
-{
-    bool many = notes->count >= 5 && 4 * notes->count > rows_read;
-    return notes->count == 0 || (rows_read > 0 && !many) ||
-           fail_invalid(why, "line %" PRIu32 ": %s; %zu of %zu rows can't be read. %s",
-                        notes->kept[0].line, notes->kept[0].reason, notes->count,
-                        notes->count + rows_read, advice);
-}
-
-void row_notes_clear(row_notes *notes)
-{
-    free(notes->kept);
-    *notes = (row_notes){0};
 }

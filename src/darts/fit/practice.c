@@ -1,4 +1,4 @@
-#include "darts/practice.h"
+#include "darts/fit/practice.h"
 
 #include <strings.h>
 

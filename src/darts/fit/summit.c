@@ -1,4 +1,4 @@
-#include "darts/summit.h"
+#include "darts/fit/summit.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "darts/likelihood.h"
+#include "darts/fit/likelihood.h"
 
 #include <float.h>
 #include <string.h>

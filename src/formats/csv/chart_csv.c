@@ -1,10 +1,10 @@
-#include "formats/chart_csv.h"
+#include "formats/csv/chart_csv.h"
 
 #include <string.h>
 
 #include "core/array.h"
 #include "formats/board_json.h"
-#include "formats/dart_cells.h"
+#include "formats/csv/dart_cells.h"
 
 #define SCORE_NAMES                                                                                \
     WORDS("score", "points", "remaining", "left", "required", "total", "number", "scoreleft")

@@ -1,9 +1,9 @@
-#include "formats/practice_columns.h"
+#include "formats/csv/practice_columns.h"
 
 #include <inttypes.h>
 
-#include "darts/practice.h"
-#include "formats/dart_cells.h"
+#include "darts/fit/practice.h"
+#include "formats/csv/dart_cells.h"
 #include "formats/field.h"
 
 static const char *const *const role_names[COLUMN_ROLES] = {

@@ -1,4 +1,4 @@
-#include "darts/fit.h"
+#include "darts/fit/fit.h"
 
 const dart_scatter *fit_scatter_for(const fit_result *fit, dart_bed target)
 {

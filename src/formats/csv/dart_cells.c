@@ -1,9 +1,9 @@
-#include "formats/dart_cells.h"
+#include "formats/csv/dart_cells.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "darts/practice.h"
+#include "darts/fit/practice.h"
 #include "formats/field.h"
 
 /* The length of the mark between two darts that `at` starts with, or 0. */

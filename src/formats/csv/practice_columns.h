@@ -2,7 +2,7 @@
 #ifndef OUTS_FORMATS_PRACTICE_COLUMNS_H
 #define OUTS_FORMATS_PRACTICE_COLUMNS_H
 
-#include "formats/table.h"
+#include "formats/csv/table.h"
 
 enum { ROW_MOST_DART_COLUMNS = 30 };
 

@@ -2,7 +2,7 @@
 #ifndef OUTS_DARTS_FIT_CHECK_H
 #define OUTS_DARTS_FIT_CHECK_H
 
-#include "darts/fit.h"
+#include "darts/fit/fit.h"
 
 /* One outcome at one target: its share of those darts, seen and expected. */
 typedef struct outcome_share {

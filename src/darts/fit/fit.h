@@ -3,7 +3,7 @@
 #define OUTS_DARTS_FIT_H
 
 #include "core/watch.h"
-#include "darts/scatter_fit.h"
+#include "darts/fit/scatter_fit.h"
 
 typedef enum fit_model { FIT_ROUND, FIT_FULL, FIT_BEDS } fit_model;
 

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 
-enum { TABLE_MOST_BYTES = 32 << 20, TABLE_MOST_NOTES = 10000 };
+enum { TABLE_MOST_BYTES = 32 << 20 };
 
 /* Only rows that hold something are kept, without their empty last cells. */
 typedef struct table_row {
@@ -65,27 +65,5 @@ bool table_row_is_summary(const table *sheet, size_t row);
 
 /* The header again, as where two files are joined, or the fence round pasted text. */
 bool table_row_is_decoration(const table *sheet, size_t row, size_t header);
-
-/* A row that could not be read, and why. */
-typedef struct row_note {
-    uint32_t line;
-    char reason[124];
-} row_note;
-
-/* Start it as {0}. */
-typedef struct row_notes {
-    row_note *kept;
-    size_t count;
-    size_t capacity;
-} row_notes;
-
-/* Turns the refusal of one row, which `why` holds, into a note. Still fails if the trouble is not
- * that row's alone, or after TABLE_MOST_NOTES rows. */
-bool row_notes_add(row_notes *notes, uint32_t line, failure *why);
-
-/* Refuses a file in which so many rows make no sense that the rest are probably misread too.
- * `advice` says what a good file is like. */
-bool row_notes_check(const row_notes *notes, size_t rows_read, const char *advice, failure *why);
-void row_notes_clear(row_notes *notes);
 
 #endif

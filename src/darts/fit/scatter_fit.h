@@ -2,7 +2,7 @@
 #ifndef OUTS_DARTS_SCATTER_FIT_H
 #define OUTS_DARTS_SCATTER_FIT_H
 
-#include "darts/likelihood.h"
+#include "darts/fit/likelihood.h"
 
 /* What may be fitted beyond one sigma. */
 typedef enum scatter_shape {

@@ -1,9 +1,9 @@
 /* Maximum likelihood, in two climbs. The first allows for wild darts, and leans faintly towards a
  * round scatter with no bias, so that it has an answer where the darts are silent. The second
  * drops whichever of those two the darts did not need. */
-#include "darts/scatter_fit.h"
+#include "darts/fit/scatter_fit.h"
 
-#include "darts/summit.h"
+#include "darts/fit/summit.h"
 
 /* The covariance is exp(2 * [[SIZE + STRETCH, SLANT], [SLANT, SIZE - STRETCH]]), which is positive
  * definite for any numbers. */

@@ -2,7 +2,7 @@
 #ifndef OUTS_DARTS_LIKELIHOOD_H
 #define OUTS_DARTS_LIKELIHOOD_H
 
-#include "darts/practice.h"
+#include "darts/fit/practice.h"
 #include "darts/skill.h"
 
 /* This share of darts is taken to land in any bed alike, so that one slip can't swing a fit. */

@@ -1,4 +1,4 @@
-#include "formats/practice_csv.h"
+#include "formats/csv/practice_csv.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -6,8 +6,8 @@
 #include <strings.h>
 
 #include "core/array.h"
-#include "formats/dart_cells.h"
-#include "formats/practice_columns.h"
+#include "formats/csv/dart_cells.h"
+#include "formats/csv/practice_columns.h"
 
 enum { PLAYERS_LISTED = 24 };
 
