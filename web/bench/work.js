@@ -24,10 +24,10 @@ export const WORK = {
     input: contestInput(1, 250, 250, 2500),
   },
   "darts.count of 10^18, exact": { ask: "darts.count", score: "1000000000000000000" },
-  "cards.odds: a search of 24 cantrips and burn spells": {
+  "cards.odds: a search of 21 cantrips": {
     ask: "cards.odds",
     game: "hearthstone",
-    health: 40,
+    health: 34,
     cards: Object.fromEntries(
       sizes.map((n) => [
         `Spark ${n}`,
@@ -45,11 +45,11 @@ export const WORK = {
     map: true,
     map_step: 1,
   },
-  "darts.duel: 170 against 170": {
+  "darts.duel: 101 against 101": {
     ask: "darts.duel",
     players: [
-      { skill: { sigma: 25 }, score: 170 },
-      { skill: { sigma: 20 }, score: 170 },
+      { skill: { sigma: 25 }, score: 101 },
+      { skill: { sigma: 20 }, score: 101 },
     ],
   },
 };

@@ -37,12 +37,11 @@ file(GLOB jansson_sources "${jansson}/*.c")
 add_library(libraries OBJECT "${generated}/gmp.c" ${jansson_sources} "${libcsv}/libcsv.c")
 target_include_directories(libraries SYSTEM PUBLIC
                            "${generated}" "${mini_gmp}" "${jansson}" "${libcsv}")
-# A limb would be a 32-bit long, though WebAssembly has 64-bit arithmetic.
-target_compile_definitions(libraries PUBLIC "MINI_GMP_LIMB_TYPE=long long"
-                           PRIVATE _GNU_SOURCE HAVE_CONFIG_H)
+# Leave MINI_GMP_LIMB_TYPE alone: with a limb wider than a long, mpz_gcd is wrong.
+target_compile_definitions(libraries PRIVATE _GNU_SOURCE HAVE_CONFIG_H)
 target_compile_options(libraries PRIVATE -w)
 
-add_executable(outs.wasm ${OUTS_ENGINE_SOURCES} bridge.c)
+add_executable(outs.wasm ${OUTS_ENGINE_SOURCES} bridge.c long_add.c)
 target_include_directories(outs.wasm PRIVATE ${OUTS_ENGINE_INCLUDES})
 target_compile_definitions(outs.wasm PRIVATE ${OUTS_ENGINE_DEFINITIONS} OUTS_NO_THREADS)
 target_compile_options(outs.wasm PRIVATE ${OUTS_WARNINGS} -Werror=implicit-function-declaration)
@@ -52,3 +51,5 @@ target_link_libraries(outs.wasm PRIVATE libraries)
 target_link_options(outs.wasm PRIVATE -mexec-model=reactor
                     LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all
                     LINKER:--stack-first,-z,stack-size=8388608)
+# See long_add.c. The export is for its test.
+target_link_options(outs.wasm PRIVATE LINKER:--wrap=mpn_add_n,--export=__wrap_mpn_add_n)

@@ -21,7 +21,7 @@ function chooseCatalog(page, text) {
 test("it opens on a worked example, with plays, plan, outs and curve", async (t) => {
   const page = await visit(t, "#cards");
   await shows(page, ".verdict", /\d% to win this turn \(\d+\/\d+\) First: /);
-  await shows(page, ".study h2", "First plays|The plan|Outs|Against less health");
+  await shows(page, ".study h2", "First plays|The plan|Outs|The curve");
   await shows(page, ".plan", /if it draws .*lethal/i);
   await page.locator(".curve svg").waitFor();
 });

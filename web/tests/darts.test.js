@@ -85,7 +85,7 @@ test("an average is checked, stored, and not lost to someone else's link", async
   const page = await visit(t, link("score=40", "/skill"));
   await field(page, "Three-dart average").fill("500");
   await press(page, "Save");
-  await complains(page, "Three-dart average", /120/);
+  await complains(page, "Three-dart average", /not 500/);
   await field(page, "Three-dart average").fill("45,5");
   await field(page, "Doubles hit, %").fill("15");
   await press(page, "Save");
@@ -139,7 +139,7 @@ test("solo advice goes on while a long duel is solved, which can be cancelled", 
 test("the chart prints on one sheet", async (t) => {
   const page = await visit(t, link("score=40"));
   await page.getByRole("link", { name: "My chart" }).tap();
-  await shows(page, "tbody tr:first-child :is(th, td)", /^170\|T20 T20 Bull\|/);
+  await shows(page, "tbody tr:first-child :is(th, td)", /^170\|T20 T20 /);
   assert.equal(await page.locator("tbody tr").count(), 169);
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");

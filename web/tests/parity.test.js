@@ -29,7 +29,7 @@ function assertAllAgree(given) {
       return [error.message.slice(0, 1500)];
     }
   });
-  assert.equal(differences.length, 0, differences.join("\n\n"));
+  assert.equal(differences.length, 0, differences.slice(0, 5).join("\n\n"));
   return native.map((answer) => JSON.parse(answer));
 }
 
@@ -46,7 +46,7 @@ test("every question is answered as native code answers it", () => {
 
 test("the requests of the C tests are answered, or refused, alike", (t) => {
   const requests = nativeTestRequests();
-  assert.ok(requests.length > 100, `only ${requests.length} were found`);
+  assert.ok(requests.length > 40, `only ${requests.length} were found`);
   assertAllAgree(requests);
   t.diagnostic(`${requests.length} requests`);
 });

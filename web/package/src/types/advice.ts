@@ -138,6 +138,8 @@ export interface DartsChartRequest
 
 export interface ChartCell {
   route: Bed[];
+  /** The score left if each dart hits. */
+  leaves: number;
   aim: Point;
   finish: number;
   expected: number;

@@ -4,7 +4,7 @@ import type { Values } from "../shell/link.js";
 export const EXAMPLE: Values = {
   game: "hearthstone",
   mana: "10",
-  health: "11",
+  health: "10",
   powers: "Fireblast",
   hand: "1 Arcane Intellect\n1 Bloodmage Thalnos\n1 Frostbolt",
   deck: "2 Fireball\n1 Frostbolt\n2 Ice Lance\n5 blank",

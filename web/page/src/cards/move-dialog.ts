@@ -6,8 +6,7 @@ import { ZONES, type Move, type Zone } from "./zones.js";
 
 const STATUS_WORDS = {
   full: "",
-  partial:
-    "Part of its text is left out. That part could only help, so the odds are a lower bound.",
+  partial: "That could only help, so the odds are a lower bound.",
   unmodelled: "It is not modelled: it takes a place in hand, and is never played.",
 };
 
@@ -48,6 +47,8 @@ export class MoveDialog {
         { class: "panel" },
         h("h2", { id: this.#titleId }, ...cardFace(this.#library.nameOf(key), facts)),
         facts?.effects && h("p", {}, sentence(facts.effects)),
+        facts?.left_out && hint(`Left out: ${facts.left_out.join("; ")}.`),
+        facts?.not_understood && hint(`Not understood: “${facts.not_understood}”.`),
         hint(
           facts
             ? STATUS_WORDS[facts.status]

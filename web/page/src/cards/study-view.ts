@@ -53,7 +53,7 @@ export class StudyView {
   }
 
   showCurve(svg: string): void {
-    show(this.#curve, panel("Against less health", h("div", { class: "curve" }, picture(svg))));
+    show(this.#curve, panel("The curve", h("div", { class: "curve" }, picture(svg))));
   }
 
   #ranking(odds: Record<string, Fraction | Bounds>): HTMLElement {

@@ -44,7 +44,7 @@ export class AdviceView {
     const likeliest = next.slice(0, MOST_LIKELY_RESULTS);
     refill(this.likely, ...likeliest.map((result, place) => this.#resultButton(result, place)));
     const costOf = (cost: number): string =>
-      "win" in advice ? `−${percent(cost)} to win` : `+${cost.toFixed(2)} visits`;
+      "win" in advice ? `−${percent(cost)} to win` : `+${cost.toFixed(cost < 0.01 ? 3 : 2)} visits`;
     const others = alternatives.map(({ bed, cost }) =>
       h("li", {}, figure(bedLabel(bed), costOf(cost))),
     );

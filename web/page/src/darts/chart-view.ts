@@ -1,6 +1,6 @@
 /** The player's checkout chart: a table to read on screen, and the engine's sheet to print. */
 import type { ChartRow } from "#outs";
-import { button, fill, h, panel } from "../ui/dom.js";
+import { button, fill, h, hint, panel } from "../ui/dom.js";
 import { picture } from "../ui/picture.js";
 import { Problems } from "../ui/problem.js";
 import { Task } from "../ui/task.js";
@@ -37,6 +37,7 @@ export class ChartView implements DartsView {
       panel(
         "Your checkout chart",
         this.#print,
+        hint("Bold routes finish. The others set up the next visit."),
         this.#problems.general.element,
         h("table", {}, head, this.#rows),
         this.#task.element,
@@ -72,6 +73,8 @@ export class ChartView implements DartsView {
 }
 
 function tableRow({ score, three, two, one }: ChartRow): HTMLElement {
-  const cells = [three, two, one].map(({ route }) => h("td", {}, route.map(bedLabel).join(" ")));
+  const cells = [three, two, one].map(({ route, leaves }) =>
+    h("td", { class: leaves > 0 && "setup" }, route.map(bedLabel).join(" ")),
+  );
   return h("tr", {}, h("th", { scope: "row" }, String(score)), ...cells);
 }
