@@ -8,6 +8,9 @@ NODE_BIN = node_modules/.bin
 
 .PHONY: web-engine web serve npm test-web lint-web format-web bench-web screenshots need-chromium
 
+# Two steps must not call apt at once. The builds inside them are parallel still.
+.NOTPARALLEL:
+
 $(WASM_SOURCES)/libcsv:
 	@tools/need-packages $(WASM_PACKAGES)
 	@web/engine/fetch-sources $(WASM_SOURCES)
@@ -22,8 +25,8 @@ need-chromium:
 
 web-engine: | $(WASM_SOURCES)/libcsv
 	@tools/need-packages $(WASM_PACKAGES)
-	@cmake -S web/engine -B build/wasm -G Ninja --log-level=WARNING --no-warn-unused-cli \
-	    -DCMAKE_TOOLCHAIN_FILE=toolchain.cmake -DOUTS_LIBRARY_SOURCES="$(abspath $(WASM_SOURCES))"
+	@cmake -S web/engine -B build/wasm -G Ninja --log-level=WARNING \
+	    -DOUTS_LIBRARY_SOURCES="$(abspath $(WASM_SOURCES))"
 	@cmake --build build/wasm -j $(JOBS)
 
 web: web-engine $(NODE_MODULES)
@@ -48,7 +51,8 @@ format-web: $(NODE_MODULES)
 	@cd web && $(NODE_BIN)/prettier --log-level warn --write .
 
 test-web: all web npm need-chromium
-	@cd web && node --test --test-reporter=spec $$(ls tests/*.test.js | grep -e '$(ONLY)')
+	@cd web && node --test --test-concurrency=2 --test-reporter=spec \
+	    $$(ls tests/*.test.js | grep -e '$(ONLY)')
 
 bench-web: all web npm need-chromium
 	@node web/bench/engine.js

@@ -27,7 +27,7 @@ export const WORK = {
   "cards.odds: a search of 21 cantrips": {
     ask: "cards.odds",
     game: "hearthstone",
-    health: 34,
+    health: 46,
     cards: Object.fromEntries(
       sizes.map((n) => [
         `Spark ${n}`,

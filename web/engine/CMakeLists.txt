@@ -1,5 +1,6 @@
-# The engine as outs.wasm. Configure with toolchain.cmake; web.mk does.
+# The engine as outs.wasm. web.mk configures it.
 cmake_minimum_required(VERSION 3.18)
+set(CMAKE_TOOLCHAIN_FILE "${CMAKE_CURRENT_LIST_DIR}/toolchain.cmake")
 project(outs_wasm LANGUAGES C)
 include(../../cmake/engine.cmake)
 

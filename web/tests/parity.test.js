@@ -15,6 +15,14 @@ function onOneThread(request) {
   return JSON.parse(request).ask === "cards.odds" ? request.replace("{", '{"threads":1,') : request;
 }
 
+/** Some requests of the C tests are there to be cancelled, and would run for minutes. */
+function endsSoon(request) {
+  const deadline = performance.now() + 1000;
+  const isLate = () => performance.now() > deadline;
+  engine.askText(request, { shouldCancel: isLate });
+  return !isLate();
+}
+
 /** Returns the answers. */
 function assertAllAgree(given) {
   const requests = given.map(onOneThread);
@@ -45,7 +53,7 @@ test("every question is answered as native code answers it", () => {
 });
 
 test("the requests of the C tests are answered, or refused, alike", (t) => {
-  const requests = nativeTestRequests();
+  const requests = nativeTestRequests().filter(endsSoon);
   assert.ok(requests.length > 40, `only ${requests.length} were found`);
   assertAllAgree(requests);
   t.diagnostic(`${requests.length} requests`);

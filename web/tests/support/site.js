@@ -81,7 +81,7 @@ export async function complains(page, label, pattern) {
 /** Taps the board at a point in mm, y up. Its box spans 200 mm to each side of the bull. */
 export async function tapBoard(page, x, y) {
   const board = page.locator(".board");
-await board.locator("svg").waitFor();
-const { width } = await board.boundingBox();
+  await board.locator("svg").waitFor();
+  const { width } = await board.boundingBox();
   await board.tap({ position: { x: width * (0.5 + x / 400), y: width * (0.5 - y / 400) } });
 }

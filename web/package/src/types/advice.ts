@@ -35,6 +35,8 @@ export interface Aimed extends Numerical {
   bed: Bed;
   /** The aim less the middle of `bed`. */
   offset?: Point;
+  /** The bed that the darts are meant to hit, where a bias makes that another than `bed`. */
+  target?: Bed;
   words?: string;
   where?: string;
   map?: AimMap;
@@ -89,7 +91,7 @@ export interface DartsAimRequest
   objective?: Objective;
 }
 
-export interface DartsAimAnswer extends Advised {
+export interface DartsAimAnswer extends Advised, DartTaste {
   objective: Objective;
   /** Visits or darts to finish, with the best play. */
   expected: number;
@@ -124,6 +126,7 @@ export interface DartsDuelAnswer extends Advised {
   win: number;
   match?: number;
   legs?: number;
+  start?: number;
   against: number;
   skills?: MeasuredSkill[];
 }
@@ -159,15 +162,21 @@ export interface UnreadLine {
   reason: string;
 }
 
-export interface DartsChartAnswer extends Numerical {
+export interface DartsChartAnswer extends Numerical, DartTaste {
   objective: Objective;
   rows: ChartRow[];
 }
 
+export interface CheckedRoute {
+  score: number;
+  darts_left: number;
+  route: Bed[];
+}
+
 export interface DartsChartCheckAnswer extends Numerical {
   objective: Objective;
-  wrong: (UnreadLine & { score: number; route: Bed[] })[];
-  ranked: { line: number; score: number; route: Bed[]; best: Bed; cost: number }[];
+  wrong: (UnreadLine & CheckedRoute)[];
+  ranked: (CheckedRoute & { best: Bed; cost: number })[];
   unread: UnreadLine[];
 }
 

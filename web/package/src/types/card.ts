@@ -24,7 +24,8 @@ export type Effect =
   | { add: string; n?: number }
   | { set: string; n: number }
   | { if: string; at_least?: number; then?: Effects; else?: Effects }
-  | { choose: readonly Effects[] };
+  | { choose: readonly Effects[] }
+  | { worst: readonly Effects[] };
 
 export interface Card {
   cost?: number;

@@ -42,11 +42,13 @@ export interface Scatter {
 export interface MeasuredSkill extends Scatter {
   /** By zone ("T", "D", "DB") or by bed ("T20"). */
   beds?: Record<string, Scatter>;
+  /** Sets the scatter at doubles, as beside an average. */
+  doubles?: number;
   version?: 1;
 }
 
 export interface SkillByAverage {
-  /** The three-dart average, from 15 to 120. */
+  /** The three-dart average, from 10 to 150. */
   average: number;
   /** The share of darts at a double that hit it, such as 0.2. */
   doubles?: number;
@@ -113,8 +115,12 @@ export interface DartsBoardRequest extends Asked<"darts.board", "text" | "svg">,
 }
 
 export interface DartsBoardAnswer extends Answered, Board {
+  /** Clockwise from the top. */
+  numbers: number[];
   marks?: Point[];
   target?: Bed;
+  /** The middle of `target`. */
+  middle?: Point;
 }
 
 /** What answers about a player's skill share. They are numerical. */

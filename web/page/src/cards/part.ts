@@ -147,10 +147,12 @@ export class CardsPart implements Part {
         if (!answer.exact) {
           return;
         }
+        watch.announce("Finding the outs");
         const withOuts = await solver.ask({ ...request, outs: true }, { signal: watch.signal });
         watch.dropIfStale();
         this.#study.showOuts(withOuts);
         if (request.health !== undefined) {
+          watch.announce("Drawing the curve");
           const drawn = await solver.ask(
             { ...request, curve: true, render: "svg", picture: "curve" },
             { signal: watch.signal },

@@ -27,7 +27,7 @@ export class AdviceView {
   }
 
   show(advice: Advice, darts: DartsThrowAnswer[]): void {
-    const { route = [advice.bed], words = "", where, next = [], alternatives = [] } = advice;
+    const { route = [], words = "", where, next = [], alternatives = [] } = advice;
     const outlook =
       "win" in advice
         ? figure(percent(advice.win, 0), "to win the leg")
@@ -37,7 +37,12 @@ export class AdviceView {
       spoken(`${advice.score} left, ${plural(advice.darts_left, "dart")} in hand.`),
       dartsInHand(advice.darts_left),
       h("ol", { class: "route" }, ...route.map((bed) => h("li", {}, bedLabel(bed)))),
-      h("p", { class: "where" }, h("strong", {}, words), where && `, ${where}`),
+      h(
+        "p",
+        { class: "where" },
+        h("strong", {}, words),
+        next[0]?.then === "bust" ? ": bust on purpose" : where && `, ${where}`,
+      ),
       h("p", { class: "figures" }, figure(percent(advice.finish, 0), "out this visit"), outlook),
       visitLine(darts),
     );

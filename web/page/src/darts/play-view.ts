@@ -23,6 +23,9 @@ type PlayValues = Record<(typeof PLAY_KEYS)[number], string>;
 
 const NEW_LEG_SCORE = "501";
 
+/** A solved duel answers within this, so that solo advice does not flash by before it. */
+const DUEL_HEAD_START_MS = 200;
+
 export class PlayView implements DartsView {
   readonly element: HTMLElement;
   readonly #context: DartsContext;
@@ -115,6 +118,7 @@ export class PlayView implements DartsView {
     this.#againstAverage.element.hidden = this.#against.value === "";
     this.#board.markStale();
     this.#duel.hold();
+    const expectsDuel = this.#duelIsShown && this.#against.value !== "";
     this.#duelIsShown = false;
     await this.#task.run({
       // The words come first and the heat map follows, since it takes longer.
@@ -130,14 +134,21 @@ export class PlayView implements DartsView {
         const advice = request && (await engine.ask({ ...request, details: true }, watch));
         watch.dropIfStale();
         this.#showStanding(standing);
+        this.#startDuel(standing, skill);
+        if (expectsDuel) {
+          await new Promise((resolve) => setTimeout(resolve, DUEL_HEAD_START_MS));
+          watch.dropIfStale();
+        }
+        if (this.#duelIsShown) {
+          return undefined;
+        }
         if (advice) {
           this.#advice.show(advice, standing.darts);
         }
-        this.#startDuel(standing, skill);
         return engine.ask({ ...(request ?? { ask: "darts.board" }), render: "svg" }, watch);
       },
       done: (drawn) => {
-        if (!this.#duelIsShown) {
+        if (drawn && !this.#duelIsShown) {
           this.#board.show(drawn.rendered);
         }
       },

@@ -30,8 +30,9 @@ export function startRouter(main: HTMLElement, makers: Map<string, PartMaker>): 
   const publisher = (part: string) => (values: Values) => {
     positions.set(part, values);
     remember(`position.${part}`, values);
-    if (shown.part === part) {
-      history.replaceState(null, "", writeLink({ ...shown, values }));
+    const address = writeLink({ ...shown, values });
+    if (shown.part === part && address !== location.hash) {
+      history.replaceState(null, "", address);
     }
   };
 

@@ -10,6 +10,8 @@ const QUIET_MS = 300;
 export interface TaskWatch extends Watch {
   /** Throws if later work has taken over. Call it before showing a part of the result. */
   dropIfStale: () => void;
+  /** Names a further stage of the work, whose progress is unknown. */
+  announce: (stage: string) => void;
 }
 
 export interface Steps<T> {
@@ -60,7 +62,11 @@ export class Task {
         throw new Cancelled();
       }
     };
-    const watch = { signal: mine.signal, onProgress, dropIfStale };
+    const announce = (stage: string): void => {
+      this.#showProgress();
+      this.#words.textContent = `${stage}…`;
+    };
+    const watch = { signal: mine.signal, onProgress, dropIfStale, announce };
     const [outcome] = await Promise.allSettled([work(watch)]);
     if (!isLatest()) {
       return;
