@@ -94,8 +94,9 @@ bool skill_of_average(double average, double doubles_sigma, const watch *watcher
         if (high <= SCATTER_LEAST_SIGMA || low >= SCATTER_MOST_SIGMA) {
             return fail_invalid(why,
                                 "no player who hits that share of doubles averages %g: the %s is "
-                                "%.1f",
-                                average, last.excess > 0 ? "least" : "most", found);
+                                "%.1f. Give a %s share, or none",
+                                average, last.excess > 0 ? "least" : "most", found,
+                                last.excess > 0 ? "lower" : "higher");
         }
         average_try next = {.sigma = next_sigma(last, before, average, low, high)};
         before = last;
