@@ -145,7 +145,7 @@ static void add_marker(text *out, const char *id, double x, double y, double siz
 static void add_legend(text *out, const heat *map, const char *marked)
 {
     double band_width = (double)(WIDTH - 2 * MARGIN) / BANDS;
-    int decimals = (int)fmax(0, ceil(-log10(band_edge(map, 3) * map->unit->shown / 5)));
+    int decimals = (int)fmax(1, ceil(-log10(band_edge(map, 3) * map->unit->shown / 2)));
     text_add(out, "<g id=\"legend\">\n");
     svg_label(out, MARGIN, LEGEND_TOP - 2, 15, "", map->unit->caption);
     add_marker(out, "key", WIDTH - MARGIN - 9, LEGEND_TOP - 8, 0.65);

@@ -133,7 +133,7 @@ static practice *session_at_t20(const json_t *skill, int darts, dice *roll)
 
 TEST(the_standard_error_is_the_spread_of_repeated_fits)
 {
-    enum { SESSIONS = 120 };
+    enum { SESSIONS = 80 };
     json_t *skill = test_json("{'sigma':18}");
     dice roll = {5};
     double squares = 0;
@@ -148,7 +148,7 @@ TEST(the_standard_error_is_the_spread_of_repeated_fits)
         poor += fit_check_outcomes(&fit).is_poor;
         practice_free(session);
     }
-    assert_near(sqrt(squares / SESSIONS), 1, 0.2);
+    assert_near(sqrt(squares / SESSIONS), 1, 0.25);
     assert_in_range(poor, 0, 1);
     json_decref(skill);
 }

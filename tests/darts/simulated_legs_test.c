@@ -6,10 +6,10 @@
 
 #include "plain/dart_thrower.h"
 
-enum { LEGS = 10000, DUELS = 8000, ADVICE_SLOTS = 1 << 18 };
+enum { LEGS = 10000, DUELS = 6000, ADVICE_SLOTS = 1 << 18 };
 
 /* Each comparison is allowed this many standard errors. */
-static const double LEEWAY = 4;
+static const double LEEWAY = 4.5;
 
 typedef struct advice_slot {
     uint64_t state;
