@@ -59,4 +59,6 @@ bench-web: all web npm need-chromium
 	@node web/bench/page.js
 
 screenshots: web need-chromium
+	@tools/need-packages pngquant
 	@node web/tools/screenshots.js
+	@pngquant --force --ext .png --nofs docs/images/darts.png docs/images/cards.png

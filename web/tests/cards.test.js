@@ -75,7 +75,7 @@ test("a catalogue opens deck codes, is remembered, and its names stay text", asy
   await tapCard(page, "Deck", MARKUP_NAME);
   await page.reload();
   await shows(page, ".verdict", /^at least 66.7%.*First: <img src=x>$/);
-  await shows(page, ".chip.unmodelled", /Riddle of Moths unmodelled/);
+  await shows(page, ".chip.unmodelled", /Riddle of Moths ×2 unmodelled/);
   await shows(page, ".caveats", /Not modelled.*Riddle of Moths/);
   await shows(page, ".plan", /<img src=x>/);
   await page.locator(".curve svg").waitFor();

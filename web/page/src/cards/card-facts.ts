@@ -42,11 +42,20 @@ export class CardLibrary {
 }
 
 /** A card's cost, its name, and a mark unless it is fully modelled. */
-export function cardFace(name: string, facts: CardFacts | undefined): Child[] {
+export function cardFace(name: string, facts: CardFacts | undefined, copies = 1): Child[] {
   const status = facts?.status ?? "full";
+  const isBlank = name === "blank";
   return [
-    facts?.cost !== undefined && h("span", { class: "cost" }, String(facts.cost), spoken(" mana ")),
-    h("span", { class: "name" }, name),
-    status !== "full" && h("span", { class: `mark ${status}` }, ` ${status}`),
+    facts?.cost !== undefined &&
+      !isBlank &&
+      h("span", { class: "cost" }, String(facts.cost), spoken(" mana ")),
+    h(
+      "span",
+      {},
+      h("span", { class: "name" }, name),
+      copies > 1 && h("span", { class: "copies" }, ` ×${copies}`),
+      " ",
+      status !== "full" && h("span", { class: "mark" }, status),
+    ),
   ];
 }

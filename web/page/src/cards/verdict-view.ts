@@ -23,7 +23,8 @@ export class VerdictView {
 
   show(answer: CardsOddsAnswer): void {
     this.element.classList.remove("stale");
-    const hedge = answer.no_bound ? "roughly " : answer.at_least && "at least ";
+    const isSure = answer.exact && answer.odds === "1/1";
+    const hedge = answer.no_bound ? "as modelled " : answer.at_least && !isSure && "at least ";
     const figure = answer.exact
       ? percent(shareOf(answer.odds))
       : `${percent(shareOf(answer.lower))} to ${percent(shareOf(answer.upper))}`;

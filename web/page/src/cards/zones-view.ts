@@ -76,8 +76,7 @@ export class ZonesView {
         () => {
           this.#move({ key, from, to });
         },
-        ...cardFace(name, facts),
-        count > 1 && h("span", { class: "copies" }, ` ×${count}`),
+        ...cardFace(name, facts, count),
         spoken(`, to ${to}`),
       ),
       button(

@@ -43,7 +43,12 @@ export class AdviceView {
         h("strong", {}, words),
         next[0]?.then === "bust" ? ": bust on purpose" : where && `, ${where}`,
       ),
-      h("p", { class: "figures" }, figure(percent(advice.finish, 0), "out this visit"), outlook),
+      h(
+        "p",
+        { class: "figures" },
+        advice.finish > 0 && figure(percent(advice.finish, 0), "out this visit"),
+        outlook,
+      ),
       visitLine(darts),
     );
     const likeliest = next.slice(0, MOST_LIKELY_RESULTS);

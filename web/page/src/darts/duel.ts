@@ -7,7 +7,7 @@ import { Cancelled, Task } from "../ui/task.js";
 export class Duel {
   readonly element: HTMLElement;
   readonly #engine = new EngineClient();
-  readonly #task = new Task("Solving the duel; solo advice until then");
+  readonly #task = new Task("Solo advice while the duel is solved");
   readonly #resume = button({ hidden: true }, () => this.#solve(), "Solve the duel");
   readonly #answered: (answer: DartsDuelAnswer) => void;
   readonly #failed: (error: unknown) => void;
