@@ -52,7 +52,8 @@ static uint32_t own_traits(const game *made, const op *step)
     const effect_rule *rule = step->rule;
     uint32_t traits = rule->traits;
     if (traits & EFFECT_PLAIN) {
-        traits &= ~(uint32_t)(step->tag == TAG_ANY ? EFFECT_SEES_TAG : EFFECT_PLAIN | EFFECT_BLIND);
+        traits &= ~(uint32_t)(step->tag == TAG_ANY ? EFFECT_SEES_TAG
+                                                   : EFFECT_PLAIN | EFFECT_BLIND | EFFECT_TAME);
     }
     if (step->counter != NO_COUNTER) {
         const counter *used = &made->counters[step->counter];
@@ -63,9 +64,13 @@ static uint32_t own_traits(const game *made, const op *step)
         traits &= ~(uint32_t)EFFECT_PLAIN;
     }
     traits |= traits & EFFECT_PLAIN ? EFFECT_BLIND : EFFECT_NOT_PLAIN;
+    traits |= traits & EFFECT_TAME ? 0 : EFFECT_WILD;
+    traits |= traits & (EFFECT_PLAIN | EFFECT_GAINS) ? 0 : EFFECT_NO_GIFT;
+    bool deals = traits & EFFECT_HURTS && (traits & EFFECT_PLAIN || !(traits & EFFECT_AT_RANDOM));
+    traits |= deals || traits & (EFFECT_COMPARES | EFFECT_SETS | EFFECT_ADDS) ? 0 : EFFECT_LOUD;
     traits |= rule->bound ? 0 : EFFECT_UNBOUNDED;
     bool hopeful = traits & EFFECT_TRIGGER
-                       ? made->ops[step->branches[0]].traits_ahead & EFFECT_HOPEFUL
+                       ? made->ops[step->branches[0]].ahead.traits & EFFECT_HOPEFUL
                        : !(traits & EFFECT_FORKS) && rule->bound != effect_bound_nothing;
     return traits | (hopeful ? EFFECT_HOPEFUL : 0);
 }
@@ -82,6 +87,31 @@ static bool ops_equal(const op *first, const op *second)
             memcmp(first->branches, second->branches, first->branch_count * sizeof(int32_t)) == 0);
 }
 
+/* A trigger may fire any number of times. */
+static int32_t most_in_branch(const op *step, int32_t amount)
+{
+    return step->traits & EFFECT_TRIGGER && amount > 0 ? PROSPECT_ENDLESS : amount;
+}
+
+static prospect prospect_of(const game *made, const op *step)
+{
+    prospect ahead = made->ops[step->next].ahead;
+    for (uint32_t i = 0; i < step->branch_count; i++) {
+        const prospect *inner = &made->ops[step->branches[i]].ahead;
+        ahead.traits |= inner->traits;
+        ahead.counters |= inner->counters;
+        ahead.arrivals = most_of(ahead.arrivals, most_in_branch(step, inner->arrivals));
+        ahead.gains = most_of(ahead.gains, most_in_branch(step, inner->gains));
+    }
+    ahead.traits |= step->traits;
+    ahead.counters |= prospect_bit(step->counter);
+    ahead.arrivals = least_of(ahead.arrivals + (step->traits & EFFECT_FETCHES ? step->amount : 0),
+                              PROSPECT_ENDLESS);
+    ahead.gains =
+        least_of(ahead.gains + (step->traits & EFFECT_GAINS ? step->amount : 0), PROSPECT_ENDLESS);
+    return ahead;
+}
+
 /* Takes the op's branches. */
 static int32_t add_op(game *made, op *step)
 {
@@ -92,16 +122,7 @@ static int32_t add_op(game *made, op *step)
         }
     }
     step->traits = own_traits(made, step);
-    step->traits_ahead = step->traits | made->ops[step->next].traits_ahead;
-    int32_t arrivals = made->ops[step->next].arrivals_ahead;
-    for (uint32_t i = 0; i < step->branch_count; i++) {
-        const op *inner = &made->ops[step->branches[i]];
-        bool endless = step->traits & EFFECT_TRIGGER && inner->arrivals_ahead > 0;
-        step->traits_ahead |= inner->traits_ahead;
-        arrivals = most_of(arrivals, endless ? STATE_MOST_HAND : inner->arrivals_ahead);
-    }
-    arrivals += step->traits & EFFECT_FETCHES ? step->amount : 0;
-    step->arrivals_ahead = least_of(arrivals, STATE_MOST_HAND);
+    step->ahead = prospect_of(made, step);
     made->traits |= step->traits;
     made->ops[made->op_count] = *step;
     return made->op_count++;
@@ -179,7 +200,9 @@ static bool compile_card(game *made, const card *source, kind *draft)
     if (draft->entry == FAILED) {
         return false;
     }
-    draft->traits = made->ops[draft->entry].traits_ahead | (draft->tradeable ? EFFECT_FETCHES : 0);
+    draft->ahead = made->ops[draft->entry].ahead;
+    draft->ahead.traits |= draft->tradeable ? EFFECT_FETCHES | EFFECT_WILD | EFFECT_LOUD : 0;
+    draft->ahead.counters |= prospect_bit(draft->needs);
     return true;
 }
 
@@ -204,7 +227,7 @@ bool compile_cards(game *made, int32_t effects, kind *drafts)
     }
     uint32_t in_triggers = 0;
     for (int32_t slot = 0; slot < made->trigger_count; slot++) {
-        in_triggers |= made->ops[made->triggers[slot].entry].traits_ahead;
+        in_triggers |= made->ops[made->triggers[slot].entry].ahead.traits;
     }
     made->triggers_commute = !(in_triggers & EFFECT_NOT_PLAIN);
     made->sees_hand |= (made->traits & EFFECT_SEES_HAND) != 0;
@@ -215,7 +238,7 @@ bool compile_cards(game *made, int32_t effects, kind *drafts)
         for (int32_t i = 0; i < draft->cut_count; i++) {
             asks |= is_outcast(made, draft->cut_counters[i]);
         }
-        draft->traits |= asks ? EFFECT_READS_OUTCAST : 0;
+        draft->ahead.traits |= asks ? EFFECT_READS_OUTCAST : 0;
     }
     return true;
 }

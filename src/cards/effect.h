@@ -35,13 +35,19 @@ enum effect_trait {
     EFFECT_DISCOUNTS = 1 << 16,
     EFFECT_AT_RANDOM = 1 << 17,      /* while an enemy minion lives */
     EFFECT_ALWAYS_MATTERS = 1 << 18, /* even if nothing reads its counter */
+    EFFECT_GAINS = 1 << 19,          /* it only adds `amount` to the mana */
+    /* With no tag, it can't harm the player, nor tell whether a card was drawn early. */
+    EFFECT_TAME = 1 << 20,
     /* With no tag and no counter, it draws or deals a fixed amount, in any order with its like. */
-    EFFECT_PLAIN = 1 << 19,
+    EFFECT_PLAIN = 1 << 21,
     /* The rest are worked out for each op. */
-    EFFECT_NOT_PLAIN = 1 << 20,
-    EFFECT_HOPEFUL = 1 << 21, /* its bound does something */
-    EFFECT_UNBOUNDED = 1 << 22,
-    EFFECT_READS_OUTCAST = 1 << 23
+    EFFECT_NOT_PLAIN = 1 << 22,
+    EFFECT_WILD = 1 << 23,    /* not tame */
+    EFFECT_NO_GIFT = 1 << 24, /* neither plain nor a gain */
+    EFFECT_LOUD = 1 << 25,    /* it does more than deal a known damage and use counters */
+    EFFECT_HOPEFUL = 1 << 26, /* its bound does something */
+    EFFECT_UNBOUNDED = 1 << 27,
+    EFFECT_READS_OUTCAST = 1 << 28
 };
 
 typedef flow effect_apply(const game *rules, turn_state *now, const op *step);

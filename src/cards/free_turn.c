@@ -15,7 +15,7 @@ static bool has_free_setting(const game *rules)
                    start->cells[COUNTER_STOPPED] <= 0 && start->cells[COUNTER_POWER_LOST] <= 0;
     for (int32_t i = 0; i < start->trigger_count; i++) {
         const trigger *fired = &rules->triggers[start->cells[rules->trigger_cells + i] - 1];
-        is_free &= !fired->once && !(rules->ops[fired->entry].traits_ahead & EFFECT_NOT_PLAIN);
+        is_free &= !fired->once && !(rules->ops[fired->entry].ahead.traits & EFFECT_NOT_PLAIN);
     }
     for (int32_t i = 0; i < rules->discount_count; i++) {
         const discount *off = &rules->discounts[i];
@@ -38,7 +38,7 @@ static bool measure(const game *rules, int32_t measured, turn_state *trial, free
     if (price > rules->start->mana) {
         return true;
     }
-    if (about->traits & EFFECT_NOT_PLAIN) {
+    if (about->ahead.traits & EFFECT_NOT_PLAIN) {
         return false;
     }
     uint64_t steps = 0;

@@ -30,6 +30,23 @@ enum {
     COUNTER_FIRST_NAMED
 };
 
+enum { PROSPECT_ENDLESS = 1 << 16, PROSPECT_OTHER_COUNTERS = 63 };
+
+/* The most that some effects may do. */
+typedef struct prospect {
+    uint32_t traits;
+    int32_t arrivals;  /* cards that come to hand, up to PROSPECT_ENDLESS */
+    int32_t gains;     /* mana, likewise */
+    uint64_t counters; /* a bit for each that they name; the last bit stands for all the others */
+} prospect;
+
+static inline uint64_t prospect_bit(int32_t named)
+{
+    return named == NO_COUNTER
+               ? 0
+               : UINT64_C(1) << (named < PROSPECT_OTHER_COUNTERS ? named : PROSPECT_OTHER_COUNTERS);
+}
+
 /* Equal ops with equal ops after them are one op, so equal code has one address. */
 typedef struct op {
     const struct effect_rule *rule;
@@ -44,8 +61,7 @@ typedef struct op {
     int32_t *branches; /* where each starts */
     uint32_t branch_count;
     uint32_t traits;
-    uint32_t traits_ahead;  /* its own, and those of every op that it leads to */
-    int32_t arrivals_ahead; /* the most cards that those can bring to hand */
+    prospect ahead; /* of it and of every op that it leads to */
 } op;
 
 typedef enum counter_sort {
@@ -71,6 +87,8 @@ typedef struct counter {
     bool read;  /* by a card */
     bool falls; /* something adds a negative number */
     bool written;
+    bool may_drop; /* from its cap */
+    int32_t least_set;
     int32_t read_cap; /* no card tells higher values from this one */
     int32_t cap;      /* nor does the board's limit */
 } counter;
@@ -96,14 +114,16 @@ typedef struct kind {
     int32_t cut_count;
     int32_t spent_cell; /* for a `once` card; otherwise -1 */
     int32_t copies;
-    int32_t twin; /* the kind that stands for it in a search; may be itself */
-    int32_t husk; /* a kind that can't be played and is otherwise the same, or NO_KIND */
-    uint32_t traits;
+    int32_t twin;         /* the kind that stands for it in a search; may be itself */
+    int32_t husk;         /* a kind that can't be played and is otherwise the same, or NO_KIND */
+    int32_t cheaper_like; /* the next cheaper kind that differs in nothing else, or NO_KIND */
+    prospect ahead;       /* its counters include those that it needs or counts up */
     bool playable, minion, power, tradeable;
-    bool given; /* an effect adds it to the hand */
-    bool named; /* a Discover shows only one of its copies */
-    bool idle;  /* playing it can't add damage or mana */
-    bool inert; /* playing it only makes room in the hand */
+    bool given;      /* an effect adds it to the hand */
+    bool named;      /* a Discover tells it from other cards, so it has no twin and no husk */
+    bool shown_once; /* a Discover shows only one of its copies */
+    bool idle;       /* playing it can't add damage or mana */
+    bool inert;      /* playing it only makes room in the hand */
 } kind;
 
 typedef struct find_place {

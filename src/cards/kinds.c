@@ -35,6 +35,22 @@ static void match_tags(sorter *work)
     }
 }
 
+/* A name matters to a Discover if it has more copies, or if cards have known places to leave. */
+static void keep_names(sorter *work, int32_t tag)
+{
+    const game *made = work->made;
+    bool has_places =
+        made->turn->top.count + made->turn->bottom.count > 0 || made->traits & EFFECT_STACKS;
+    for (int32_t place = 0; place < made->card_count; place++) {
+        kind *draft = &work->drafts[place];
+        if (draft->source && tags_of(work, place)[tag]) {
+            draft->shown_once =
+                (draft->copies > 1 || draft->given) && strcmp(draft->source->name, "blank") != 0;
+            draft->named = draft->shown_once || has_places;
+        }
+    }
+}
+
 static void find_seen_tags(sorter *work)
 {
     const game *made = work->made;
@@ -42,12 +58,8 @@ static void find_seen_tags(sorter *work)
     for (int32_t at = AT_FIRST_OP; at < made->op_count; at++) {
         const op *step = &made->ops[at];
         work->seen_tags[step->tag] |= (step->traits & EFFECT_SEES_TAG) != 0;
-        for (int32_t place = 0; step->traits & EFFECT_SEES_NAMES && place < made->card_count;
-             place++) {
-            kind *draft = &work->drafts[place];
-            draft->named |= draft->source && tags_of(work, place)[step->tag] &&
-                            (draft->copies > 1 || draft->given) &&
-                            strcmp(draft->source->name, "blank") != 0;
+        if (step->traits & EFFECT_SEES_NAMES) {
+            keep_names(work, step->tag);
         }
     }
     for (int32_t i = 0; i < made->counter_count; i++) {
@@ -78,17 +90,20 @@ static int32_t husk_for(sorter *work, const bool *tags)
     return husk;
 }
 
-/* The highest cap among the counters that playing the card counts up, or -1 if none is read. */
-static int32_t highest_tally(const sorter *work, int32_t place)
+/* Notes the counters that playing the card counts up. Returns the highest of their caps, or -1 if
+ * no card reads any. */
+static int32_t note_tallies(const sorter *work, int32_t place)
 {
     const game *made = work->made;
+    kind *draft = &work->drafts[place];
     int32_t highest = -1;
     for (int32_t i = 0; i < made->counter_count; i++) {
         const counter *tally = &made->counters[i];
-        bool grows = tally->sort == COUNTER_TALLY
-                         ? tags_of(work, place)[tally->tag]
-                         : i == COUNTER_MINIONS && work->drafts[place].minion;
-        highest = grows && tally->read_cap > 0 ? most_of(highest, tally->read_cap) : highest;
+        if (tally->sort == COUNTER_TALLY ? tags_of(work, place)[tally->tag]
+                                         : i == COUNTER_MINIONS && draft->minion) {
+            draft->ahead.counters |= prospect_bit(i);
+            highest = tally->read_cap > 0 ? most_of(highest, tally->read_cap) : highest;
+        }
     }
     return highest;
 }
@@ -97,39 +112,39 @@ static int32_t highest_tally(const sorter *work, int32_t place)
 static uint32_t traits_with_triggers(const sorter *work, int32_t place)
 {
     const game *made = work->made;
-    uint32_t traits = work->drafts[place].traits;
+    uint32_t traits = work->drafts[place].ahead.traits;
     for (int32_t slot = 0; slot < made->trigger_count; slot++) {
         const trigger *fired = &made->triggers[slot];
-        traits |= tags_of(work, place)[fired->tag] ? made->ops[fired->entry].traits_ahead : 0;
+        traits |= tags_of(work, place)[fired->tag] ? made->ops[fired->entry].ahead.traits : 0;
     }
     return traits;
 }
 
-static bool is_inert(const sorter *work, int32_t place)
+static bool is_inert(const sorter *work, int32_t place, int32_t highest_tally)
 {
     const game *made = work->made;
     const kind *draft = &work->drafts[place];
     if (!draft->playable) {
         return !draft->tradeable;
     }
-    return traits_with_triggers(work, place) == 0 && highest_tally(work, place) < 0 &&
-           !made->sees_hand && !made->sees_mana;
+    return traits_with_triggers(work, place) == 0 && highest_tally < 0 && !made->sees_hand &&
+           !made->sees_mana;
 }
 
 static bool stands_alone(const kind *draft)
 {
     return draft->power || draft->given || draft->named || draft->cut_count > 0 ||
-           draft->source->once || draft->traits & EFFECT_READS_OUTCAST;
+           draft->source->once || draft->ahead.traits & EFFECT_READS_OUTCAST;
 }
 
+/* Cost aside. */
 static bool play_alike(const sorter *work, int32_t first, int32_t second)
 {
     const kind *one = &work->drafts[first];
     const kind *other = &work->drafts[second];
-    return one->twin == first && one->entry == other->entry && one->cost == other->cost &&
-           one->needs == other->needs && one->minion == other->minion &&
-           one->playable == other->playable && one->tradeable == other->tradeable &&
-           !stands_alone(one) && !stands_alone(other) &&
+    return one->twin == first && one->entry == other->entry && one->needs == other->needs &&
+           one->minion == other->minion && one->playable == other->playable &&
+           one->tradeable == other->tradeable && !stands_alone(one) && !stands_alone(other) &&
            memcmp(tags_of(work, first), tags_of(work, second), (size_t)work->made->tag_count) == 0;
 }
 
@@ -141,18 +156,35 @@ static void pair_card(sorter *work, int32_t place)
         return;
     }
     draft->husk = draft->power || draft->named ? NO_KIND : husk_for(work, tags_of(work, place));
-    draft->idle = !(traits_with_triggers(work, place) & EFFECT_HOPEFUL) &&
-                  highest_tally(work, place) <= IDLE_MOST_CAP;
-    draft->inert = is_inert(work, place);
+    int32_t highest_tally = note_tallies(work, place);
+    draft->idle =
+        !(traits_with_triggers(work, place) & EFFECT_HOPEFUL) && highest_tally <= IDLE_MOST_CAP;
+    draft->inert = is_inert(work, place, highest_tally);
     if (draft->inert && draft->husk != NO_KIND && !draft->given &&
         (!draft->playable || work->made->hand_limit == INT32_MAX)) {
         draft->twin = draft->husk;
         return;
     }
     draft->twin = 0;
-    while (draft->twin < place && !play_alike(work, draft->twin, place)) {
+    while (draft->twin < place && (work->drafts[draft->twin].cost != draft->cost ||
+                                   !play_alike(work, draft->twin, place))) {
         draft->twin++;
     }
+}
+
+static int32_t next_cheaper_like(const sorter *work, int32_t place)
+{
+    const kind *drafts = work->drafts;
+    int32_t next = NO_KIND;
+    for (int32_t other = 0; other < work->made->card_count && drafts[place].twin == place;
+         other++) {
+        if (drafts[other].cost < drafts[place].cost &&
+            (next == NO_KIND || drafts[other].cost > drafts[next].cost) &&
+            play_alike(work, other, place)) {
+            next = other;
+        }
+    }
+    return next;
 }
 
 static int32_t group_of(const sorter *work, int32_t draft)
@@ -184,6 +216,8 @@ static bool put_in_order(sorter *work)
         *final = work->drafts[draft];
         final->twin = work->order[final->twin];
         final->husk = final->husk == NO_KIND ? NO_KIND : work->order[final->husk];
+        int32_t cheaper = next_cheaper_like(work, draft);
+        final->cheaper_like = cheaper == NO_KIND ? NO_KIND : work->order[cheaper];
         final->idle &= work->order[draft] < made->played_kinds;
         for (int32_t tag = 0; tag < made->tag_count; tag++) {
             made->matches[tag * placed + work->order[draft]] = tags_of(work, draft)[tag];

@@ -82,7 +82,7 @@ static void fill_cards(const game *made, turn_state *start)
     for (int32_t place = 0; place < made->card_count; place++) {
         int32_t filled = made->kind_of_card[place];
         if (made->kinds[filled].power) {
-            start->cells[made->hand + filled] = 1;
+            start->cells[made->hand + filled] = made->kinds[filled].playable;
         } else if ((uint32_t)place < turn->card_count) {
             start->cells[made->hand + filled] = (int32_t)turn->cards[place].in_hand;
             start->cells[made->deck + filled] = (int32_t)turn->cards[place].in_deck;

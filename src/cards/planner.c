@@ -37,7 +37,7 @@ static bool find_odds(planner *work, const turn_state *from, flow waits, mpq_t o
 {
     odds_range range;
     odds_range_init(&range);
-    bool found = valuer_solve(work->values, &(goal){from, waits, &range}, 1);
+    bool found = valuer_solve(work->values, &(goal){from, waits, &range});
     mpq_swap(odds, range.lower);
     odds_range_clear(&range);
     return found;
@@ -119,7 +119,7 @@ static int32_t appeal(const game *rules, const branch *way, flow result)
     if (result == FLOW_WON) {
         return 2;
     }
-    return way->what == PLAN_PLAY && rules->kinds[way->kind].traits & EFFECT_FETCHES;
+    return way->what == PLAN_PLAY && rules->kinds[way->kind].ahead.traits & EFFECT_FETCHES;
 }
 
 static bool follow_choice(planner *work, plan_step *step, const turn_state *now, flow waits,

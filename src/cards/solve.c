@@ -36,12 +36,6 @@ static named_odds *add_named(named_odds *list, uint32_t *count, const char *name
     return added;
 }
 
-static void copy_range(odds_range *to, const odds_range *from)
-{
-    mpq_set(to->lower, from->lower);
-    mpq_set(to->upper, from->upper);
-}
-
 static bool solve_plays(solver *work)
 {
     const game *rules = &work->rules;
@@ -60,6 +54,7 @@ static bool solve_plays(solver *work)
         named_odds *play =
             add_named(solved->plays, &solved->play_count, rules->kinds[way->kind].source->name);
         play->trade = way->what == PLAN_TRADE;
+        work->goals[i + 1].odds = &play->odds;
         if (!solved->closed_form) {
             uint64_t steps = 0;
             turn_state *after = state_at(work, i + 1);
@@ -67,20 +62,7 @@ static bool solve_plays(solver *work)
             work->goals[i + 1] = (goal){after, rules_take(rules, after, way, &steps), &play->odds};
         }
     }
-    if (!valuer_solve(&work->values, work->goals, solved->closed_form ? 1 : count + 1)) {
-        return false;
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        odds_range *play = &solved->plays[i].odds;
-        if (solved->closed_form) {
-            copy_range(play, &solved->odds);
-        } else if (mpq_cmp(play->lower, solved->odds.lower) > 0) {
-            mpq_set(solved->odds.lower, play->lower);
-        } else if (mpq_cmp(play->upper, solved->odds.upper) > 0) {
-            mpq_set(play->upper, solved->odds.upper);
-        }
-    }
-    return true;
+    return valuer_solve_plays(&work->values, &work->goals[0], work->goals + 1, count);
 }
 
 static bool solve_outs(solver *work)
@@ -103,7 +85,7 @@ static bool solve_outs(solver *work)
         trial->cells[rules->hand + moved.kind]++;
         trial->hand_size++;
         goal with_card = open_turn(work, trial, turn->draw - (turn->draw > 0), &out->odds);
-        done = valuer_solve(&work->values, &with_card, 1);
+        done = valuer_solve(&work->values, &with_card);
     }
     return done;
 }
@@ -143,13 +125,13 @@ static bool solve_curve(solver *work)
             mpq_set(point->upper, solved->curve[i - 1].upper);
         }
         if (i + 1 == solved->curve_count) {
-            copy_range(point, &solved->odds);
+            odds_range_copy(point, &solved->odds);
         } else if (!mpq_equal(point->lower, point->upper) && !valuer_stop(&work->values)) {
             turn_state *trial = state_at(work, 1);
             state_copy(rules, trial, rules->start);
             trial->health = (int32_t)i + 1;
             goal weaker = open_turn(work, trial, rules->turn->draw, point);
-            done = valuer_solve(&work->values, &weaker, 1);
+            done = valuer_solve(&work->values, &weaker);
         }
     }
     return done;

@@ -76,6 +76,11 @@ static bool note_effect(void *context, const effect *seen)
         counter *written = add_counter(made, seen->counter);
         note_written(written);
         written->falls |= traits & EFFECT_ADDS && seen->amount < 0;
+        if (traits & EFFECT_SETS) {
+            written->least_set =
+                written->may_drop ? least_of(written->least_set, seen->amount) : seen->amount;
+            written->may_drop = true;
+        }
     } else if (seen->counter) {
         note_read(add_counter(made, seen->counter),
                   traits & EFFECT_COMPARES ? seen->amount : ANY_VALUE);
@@ -150,6 +155,12 @@ static void settle_caps(game *made)
         made->counters[COUNTER_FIXTURES].cap = ANY_VALUE;
         made->counters[COUNTER_MINIONS].read = true;
         made->counters[COUNTER_FIXTURES].read = true;
+    }
+    for (int32_t i = 0; i < made->counter_count; i++) {
+        counter *settled = &made->counters[i];
+        settled->may_drop =
+            settled->read &&
+            (settled->falls || (settled->may_drop && settled->least_set < settled->cap));
     }
 }
 

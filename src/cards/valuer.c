@@ -9,6 +9,12 @@ void odds_range_init(odds_range *odds)
     mpq_set_ui(odds->upper, 1, 1);
 }
 
+void odds_range_copy(odds_range *to, const odds_range *from)
+{
+    mpq_set(to->lower, from->lower);
+    mpq_set(to->upper, from->upper);
+}
+
 void odds_range_clear(odds_range *odds)
 {
     mpq_clear(odds->lower);
@@ -37,7 +43,7 @@ bool valuer_init(valuer *made, const game *rules, const solve_options *options,
             "the hand and the deck hold %d cards; the limit is %d, or %d where no choice matters",
             cards, SEARCH_MOST_CARDS, NO_CHOICE_MOST_CARDS);
     }
-    made->searching = search_new(rules, options);
+    made->searching = search_new(rules, options, headline);
     return made->searching || fail_memory(why);
 }
 
@@ -67,15 +73,23 @@ static bool solve_closed(valuer *values, const goal *solved)
     return true;
 }
 
-bool valuer_solve(valuer *values, const goal *goals, uint32_t count)
+bool valuer_solve(valuer *values, const goal *solved)
 {
     if (values->searching) {
-        return search_solve(values->searching, goals, count, values->headline) ||
+        return search_solve(values->searching, solved, 1, NULL) || fail_memory(values->why);
+    }
+    return values->closed_stop || solve_closed(values, solved);
+}
+
+bool valuer_solve_plays(valuer *values, const goal *root, const goal *plays, uint32_t count)
+{
+    if (values->searching && count > 0) {
+        return search_solve(values->searching, plays, count, root->odds) ||
                fail_memory(values->why);
     }
-    bool solved = true;
-    for (uint32_t i = 0; solved && i < count && !values->closed_stop; i++) {
-        solved = solve_closed(values, &goals[i]);
+    bool solved = valuer_solve(values, root);
+    for (uint32_t i = 0; i < count; i++) {
+        odds_range_copy(plays[i].odds, root->odds);
     }
     return solved;
 }

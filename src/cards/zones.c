@@ -9,18 +9,6 @@ int32_t hand_count(const game *rules, const turn_state *now, int32_t tag)
     return count;
 }
 
-int32_t deck_count_kind(const game *rules, const turn_state *now, int32_t counted)
-{
-    int32_t count = now->cells[rules->deck + counted];
-    for (int32_t place = 0; place < now->top_count; place++) {
-        count += now->cells[rules->top + place] == counted;
-    }
-    for (int32_t place = 0; place < now->bottom_count; place++) {
-        count += now->cells[rules->bottom + place] == counted;
-    }
-    return count;
-}
-
 int32_t deck_count_matching(const game *rules, const turn_state *now, int32_t tag)
 {
     int32_t count = 0;

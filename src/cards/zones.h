@@ -10,7 +10,7 @@ static inline void hand_receive(const game *rules, turn_state *now, int32_t arri
     if (now->hand_size < rules->hand_limit) {
         now->cells[rules->hand + arriving]++;
         now->hand_size++;
-        now->newest = rules->kinds[arriving].traits & EFFECT_READS_OUTCAST ? arriving + 1 : 0;
+        now->newest = rules->kinds[arriving].ahead.traits & EFFECT_READS_OUTCAST ? arriving + 1 : 0;
     }
 }
 
@@ -26,7 +26,7 @@ static inline void hand_remove(const game *rules, turn_state *now, int32_t leavi
 /* Whether the card is known to be at one end of the hand. */
 static inline bool hand_is_at_end(const game *rules, const turn_state *now, int32_t held)
 {
-    return (rules->kinds[held].traits & EFFECT_READS_OUTCAST) &&
+    return (rules->kinds[held].ahead.traits & EFFECT_READS_OUTCAST) && !rules->kinds[held].power &&
            (now->newest == held + 1 || now->hand_size <= 2);
 }
 
@@ -37,8 +37,21 @@ static inline int32_t deck_left(const turn_state *now)
     return now->top_count + now->deck_size + now->bottom_count;
 }
 
-/* The copies of one kind, or the cards that match a tag, in all three zones. */
-int32_t deck_count_kind(const game *rules, const turn_state *now, int32_t counted);
+/* The copies of one kind in all three zones. */
+static inline int32_t deck_count_kind(const game *rules, const turn_state *now, int32_t counted)
+{
+    int32_t count = now->cells[rules->deck + counted];
+    for (int32_t place = 0; place < now->top_count; place++) {
+        count += now->cells[rules->top + place] == counted;
+    }
+    for (int32_t place = 0; place < now->bottom_count; place++) {
+        count += now->cells[rules->bottom + place] == counted;
+    }
+    return count;
+}
+
+/* Likewise the cards that match a tag. */
+
 int32_t deck_count_matching(const game *rules, const turn_state *now, int32_t tag);
 
 /* A branch for each kind in the shuffled part that matches, weighted by its copies. */

@@ -15,7 +15,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_add = {
     .keys = EFFECT_KEYS("add", "n"),
     .value = VALUE_COUNTER,
-    .traits = EFFECT_IN_AURA | EFFECT_BLIND | EFFECT_ADDS,
+    .traits = EFFECT_TAME | EFFECT_IN_AURA | EFFECT_BLIND | EFFECT_ADDS,
     .apply = apply,
     .bound = apply,
     .describe = describe,

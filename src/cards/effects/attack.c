@@ -22,7 +22,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_attack = {
     .keys = EFFECT_KEYS("attack", "per"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_HURTS | EFFECT_BLIND | EFFECT_PLAIN,
+    .traits = EFFECT_TAME | EFFECT_HURTS | EFFECT_BLIND | EFFECT_PLAIN,
     .apply = apply,
     .bound = apply,
     .describe = describe,

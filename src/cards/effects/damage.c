@@ -20,7 +20,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_damage = {
     .keys = EFFECT_KEYS("damage", "per", "boosted"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_HURTS | EFFECT_BOOSTED | EFFECT_BLIND | EFFECT_PLAIN,
+    .traits = EFFECT_TAME | EFFECT_HURTS | EFFECT_BOOSTED | EFFECT_BLIND | EFFECT_PLAIN,
     .apply = apply,
     .bound = apply,
     .describe = describe,

@@ -21,7 +21,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_discount = {
     .keys = EFFECT_KEYS("discount", "tag", "floor", "once"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_IN_AURA | EFFECT_BLIND | EFFECT_DISCOUNTS,
+    .traits = EFFECT_TAME | EFFECT_IN_AURA | EFFECT_BLIND | EFFECT_DISCOUNTS,
     .apply = apply,
     .bound = apply,
     .describe = describe,

@@ -6,7 +6,8 @@ static int32_t copies_to_show(const game *rules, const turn_state *now, const op
                               int32_t offered)
 {
     int32_t shown = now->cells[rules->shown + offered];
-    if (!game_matches(rules, step->tag, offered) || (shown > 0 && rules->kinds[offered].named)) {
+    if (!game_matches(rules, step->tag, offered) ||
+        (shown > 0 && rules->kinds[offered].shown_once)) {
         return 0;
     }
     return deck_count_kind(rules, now, offered) - shown;

@@ -45,7 +45,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_draw = {
     .keys = EFFECT_KEYS("draw", "tag"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_FETCHES | EFFECT_SEES_TAG | EFFECT_PLAIN | EFFECT_BLIND,
+    .traits = EFFECT_TAME | EFFECT_FETCHES | EFFECT_SEES_TAG | EFFECT_PLAIN | EFFECT_BLIND,
     .apply = apply,
     .offer = offer,
     .take = take,

@@ -15,7 +15,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_mana = {
     .keys = EFFECT_KEYS("mana"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_BLIND,
+    .traits = EFFECT_GAINS | EFFECT_TAME | EFFECT_BLIND,
     .apply = apply,
     .bound = apply,
     .describe = describe,

@@ -68,7 +68,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_missiles = {
     .keys = EFFECT_KEYS("missiles", "boosted"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_HURTS | EFFECT_BOOSTED | EFFECT_AT_RANDOM | EFFECT_PLAIN,
+    .traits = EFFECT_TAME | EFFECT_HURTS | EFFECT_BOOSTED | EFFECT_AT_RANDOM | EFFECT_PLAIN,
     .apply = apply,
     .offer = offer,
     .take = take,

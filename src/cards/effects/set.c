@@ -15,7 +15,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_set = {
     .keys = EFFECT_KEYS("set", "n"),
     .value = VALUE_COUNTER,
-    .traits = EFFECT_BLIND | EFFECT_SETS,
+    .traits = EFFECT_TAME | EFFECT_BLIND | EFFECT_SETS,
     .apply = apply,
     .bound = apply,
     .describe = describe,

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "cards/effect.h"
 #include "cards/rules.h"
+#include "cards/zones.h"
 
-enum { FIRST_CAPACITY = 256, MOST_FRAMES = 300, FIRST_ALLOWANCE = 1 << 20 };
+enum { FIRST_CAPACITY = 256, MOST_FRAMES = 300, WORTH_A_TRY = 1024 };
 
 /* A frame is an entry being made, with room for the longest key; then a state; then its branches.
  */
@@ -52,10 +52,19 @@ static void strip(const hope *hoping, turn_state *hopeful)
     }
 }
 
+/* The real game grows much faster with the deck than this one, and so can afford more of it. */
+static int64_t first_allowance(const game *real)
+{
+    return (int64_t)WORTH_A_TRY << least_of(deck_left(real->start) * deck_left(real->start) / 32,
+                                            10);
+}
+
 bool hope_init(hope *made, const game *real, uint64_t most_bytes)
 {
-    *made = (hope){
-        .real = real, .rules = *real, .most_bytes = most_bytes / 2, .allowance = FIRST_ALLOWANCE};
+    *made = (hope){.real = real,
+                   .rules = *real,
+                   .most_bytes = most_bytes / 2,
+                   .allowance = first_allowance(real)};
     game *rules = &made->rules;
     rules->hopeful = true;
     rules->damage_wins = true;
@@ -107,66 +116,78 @@ static bool make_room(hope *hoping)
     return hoping->usable;
 }
 
-static const int32_t *solve(hope *hoping, uint32_t depth);
+static const hope_damage *solve(hope *hoping, uint32_t depth);
 
 /* A hopeful state runs with endless health, and waits with none. */
-static int32_t take_damage_dealt(turn_state *hopeful)
+static hope_damage take_damage_dealt(turn_state *hopeful)
 {
     int32_t dealt = STATE_MOST_NUMBER - hopeful->health;
     hopeful->health = 0;
-    return dealt;
+    return (hope_damage)least_of(dealt, HOPE_ENOUGH);
 }
 
-static void count_line(int32_t *reach, const int32_t *later, int32_t dealt, int32_t kinds)
+static void count_lines(hope_damage *restrict reach, const hope_damage *restrict later,
+                        hope_damage dealt, int32_t places)
 {
-    for (int32_t i = 0; i <= kinds; i++) {
-        int32_t total = least_of(later[i] + dealt, STATE_MOST_NUMBER);
-        reach[i] = later[i] >= 0 && total > reach[i] ? total : reach[i];
+    for (int32_t i = 0; i < places; i++) {
+        hope_damage total = (hope_damage)(later[i] + (later[i] >= 0 ? dealt : 0));
+        total = total < HOPE_ENOUGH ? total : HOPE_ENOUGH;
+        reach[i] = total > reach[i] ? total : reach[i];
     }
 }
 
-static bool expand(hope *hoping, uint32_t depth, int32_t *reach)
+static int32_t clear_reach(const hope *hoping, hope_damage *reach)
+{
+    int32_t places = (int32_t)(value_words(hoping) * sizeof(uint64_t) / sizeof *reach);
+    for (int32_t i = 0; i < places; i++) {
+        reach[i] = HOPE_NEVER;
+    }
+    return places;
+}
+
+static bool expand(hope *hoping, uint32_t depth, hope_damage *reach)
 {
     const game *rules = &hoping->rules;
     const turn_state *now = frame_state(hoping, depth);
     turn_state *next = frame_state(hoping, depth + 1);
     branch *ways = (branch *)((char *)now + rules->state_size);
-    int32_t kinds = rules->played_kinds;
+    int32_t places = clear_reach(hoping, reach);
     uint32_t count = rules_offer(rules, now, ways);
-    for (int32_t i = 0; i <= kinds; i++) {
-        reach[i] = i < kinds ? HOPE_NEVER : 0;
-    }
+    reach[0] = 0;
     uint32_t loops = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint64_t steps = 0;
+        int32_t played = ways[i].kind;
         state_copy(rules, next, now);
         next->health = STATE_MOST_NUMBER;
         flow result = rules_take(rules, next, &ways[i], &steps);
-        int32_t dealt = take_damage_dealt(next);
+        hope_damage dealt = take_damage_dealt(next);
         hoping->allowance -= (int64_t)(1 + (steps + hoping->form.cells) / 64);
-        if (ways[i].kind != NO_KIND && rules->kinds[ways[i].kind].idle &&
+        if (played != NO_KIND && rules->kinds[played].idle &&
             memcmp(next, now, rules->state_size) == 0) {
             ways[loops++] = ways[i];
             continue;
         }
-        const int32_t *later = result == FLOW_BEYOND ? NULL : solve(hoping, depth + 1);
+        const hope_damage *later = result == FLOW_BEYOND ? NULL : solve(hoping, depth + 1);
         if (!later) {
             return false;
         }
-        count_line(reach, later, dealt, kinds);
-        if (ways[i].kind != NO_KIND) {
-            reach[ways[i].kind] =
-                most_of(reach[ways[i].kind], least_of(later[kinds] + dealt, STATE_MOST_NUMBER));
+        count_lines(reach, later, dealt, places);
+        if (played != NO_KIND) {
+            count_lines(reach + hope_place(rules, played, 1), later, dealt, 1);
+            count_lines(reach + hope_place(rules, played, 2), later + hope_place(rules, played, 1),
+                        dealt, 1);
         }
     }
-    /* A play that changes nothing can start any line. */
+    /* A play that changes nothing can start any line, as often as it likes. */
     for (uint32_t i = 0; i < loops; i++) {
-        reach[ways[i].kind] = reach[kinds];
+        reach[hope_place(rules, ways[i].kind, 1)] = reach[0];
+        reach[hope_place(rules, ways[i].kind, 2)] = reach[0];
     }
     return true;
 }
 
-static const int32_t *solve(hope *hoping, uint32_t depth)
+static const hope_damage *solve(hope *hoping, uint32_t depth)
 {
     uint64_t *entry = frame_entry(hoping, depth);
     uint32_t words = hoping->form.words;
@@ -178,13 +199,14 @@ static const int32_t *solve(hope *hoping, uint32_t depth)
     uint64_t hash = memo_hash(entry, words);
     const uint64_t *found = memo_find(&hoping->known, entry, hash);
     if (!found) {
-        if (hoping->allowance <= 0 || depth + 1 == hoping->frame_count ||
-            !expand(hoping, depth, (int32_t *)(entry + words)) || !make_room(hoping)) {
+        hoping->resting |= hoping->allowance <= 0;
+        if (hoping->resting || depth + 1 == hoping->frame_count ||
+            !expand(hoping, depth, (hope_damage *)(entry + words)) || !make_room(hoping)) {
             return NULL;
         }
         found = memo_add(&hoping->known, entry, hash);
     }
-    return (const int32_t *)(found + words);
+    return (const hope_damage *)(found + words);
 }
 
 static void pool_cards(const game *real, const turn_state *now, int32_t *pool)
@@ -202,11 +224,12 @@ static void pool_cards(const game *real, const turn_state *now, int32_t *pool)
     }
 }
 
-const int32_t *hope_reach(hope *hoping, const turn_state *now, bool with_deck)
+const hope_damage *hope_reach(hope *hoping, const turn_state *now, bool with_deck)
 {
     if (!hoping->usable) {
         return NULL;
     }
+    hoping->resting &= hoping->allowance < WORTH_A_TRY;
     const game *rules = &hoping->rules;
     turn_state *hopeful = frame_state(hoping, 0);
     state_copy(rules, hopeful, now);
@@ -217,7 +240,7 @@ const int32_t *hope_reach(hope *hoping, const turn_state *now, bool with_deck)
     for (int32_t i = 0; i < hopeful->trigger_count; i++) {
         int32_t *cell = &hopeful->cells[rules->trigger_cells + i];
         *cell =
-            *cell > 0 && rules->ops[rules->triggers[*cell - 1].entry].traits_ahead & EFFECT_HOPEFUL
+            *cell > 0 && rules->ops[rules->triggers[*cell - 1].entry].ahead.traits & EFFECT_HOPEFUL
                 ? *cell
                 : 0;
     }
@@ -227,14 +250,12 @@ const int32_t *hope_reach(hope *hoping, const turn_state *now, bool with_deck)
     if (rules_run(rules, hopeful, &steps) == FLOW_BEYOND) {
         return NULL;
     }
-    int32_t dealt = take_damage_dealt(hopeful);
-    const int32_t *later = solve(hoping, 0);
+    hope_damage dealt = take_damage_dealt(hopeful);
+    const hope_damage *later = solve(hoping, 0);
     if (!later || dealt == 0) {
         return later;
     }
-    int32_t *reach = (int32_t *)frame_entry(hoping, 1);
-    for (int32_t i = 0; i <= rules->played_kinds; i++) {
-        reach[i] = later[i] < 0 ? later[i] : later[i] + dealt;
-    }
+    hope_damage *reach = (hope_damage *)frame_entry(hoping, 1);
+    count_lines(reach, later, dealt, clear_reach(hoping, reach));
     return reach;
 }

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 enum { SLOTS_PER_ENTRY = 2, MOST_ENTRIES = 1 << 30, LOOK_AHEAD = 16 };
 
@@ -55,6 +58,21 @@ void memo_sift(memo *known, memo_filter *keep, void *context)
     known->count = kept;
 }
 
+/* A large memo is read at random, so most of a look-up would go on finding the page. */
+static void ask_for_large_pages(void *memory, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { SMALL_PAGE = 1 << 12, WORTH_ASKING = 1 << 22 };
+    size_t before = (uintptr_t)memory % SMALL_PAGE;
+    if (bytes >= WORTH_ASKING) {
+        madvise((char *)memory - before, bytes + before, MADV_HUGEPAGE);
+    }
+#else
+    (void)memory;
+    (void)bytes;
+#endif
+}
+
 static bool index_entries(memo *known)
 {
     known->slot_count = known->capacity * SLOTS_PER_ENTRY + 1;
@@ -62,6 +80,7 @@ static bool index_entries(memo *known)
     if (!known->slots) {
         return false;
     }
+    ask_for_large_pages((void *)known->slots, known->slot_count * sizeof *known->slots);
     for (uint32_t number = 0, count = known->count; number < count; number++) {
         if (number + LOOK_AHEAD < count) {
             uint64_t later = memo_hash(memo_entry(known, number + LOOK_AHEAD), known->key_words);
@@ -84,6 +103,7 @@ bool memo_shape(memo *known, uint32_t key_words, uint32_t entry_words, uint32_t 
         return false;
     }
     known->entries = entries;
+    ask_for_large_pages(entries, (size_t)capacity * entry_words * sizeof *entries);
     uint64_t *spare = entries + (size_t)capacity * entry_words;
     for (uint32_t number = known->count; rewrite && number > 0; number--) {
         memcpy(spare, memo_entry(known, number - 1), known->entry_words * sizeof *entries);

@@ -67,7 +67,7 @@ static void share_out_memory(search *run)
     run->memo_bytes = bytes / 8 * 5;
 }
 
-search *search_new(const game *rules, const solve_options *options)
+search *search_new(const game *rules, const solve_options *options, const odds_range *headline)
 {
     search *made = calloc(1, sizeof *made);
     if (!made) {
@@ -76,6 +76,7 @@ search *search_new(const game *rules, const solve_options *options)
     made->rules = *rules;
     made->rules.kind_count = rules->searched_kinds;
     made->options = options;
+    made->headline = headline;
     made->started = made->reported = clock_seconds();
     share_out_memory(made);
     made->walkers = calloc(made->most_threads, sizeof(walker *));
@@ -212,6 +213,36 @@ static bool play_round(search *run, uint64_t states, bool *finished)
     return true;
 }
 
+/* The open goal with the highest lower bound, or upper bound: each decides that bound of the best.
+ */
+static uint32_t most_pressing_goal(const search *run, bool by_upper)
+{
+    uint32_t pressing = 0;
+    mpq_srcptr highest = NULL;
+    for (uint32_t i = 0; i < run->goal_count; i++) {
+        const odds_range *odds = run->goals[i].odds;
+        mpq_srcptr bound = by_upper ? odds->upper : odds->lower;
+        if (!mpq_equal(odds->lower, odds->upper) && (!highest || mpq_cmp(bound, highest) > 0)) {
+            pressing = i;
+            highest = bound;
+        }
+    }
+    return pressing;
+}
+
+static void settle_best(search *run)
+{
+    for (uint32_t i = 0; run->best && i < run->goal_count; i++) {
+        const odds_range *odds = run->goals[i].odds;
+        if (mpq_cmp(odds->lower, run->best->lower) > 0) {
+            mpq_set(run->best->lower, odds->lower);
+        }
+        if (i == 0 || mpq_cmp(odds->upper, run->best->upper) > 0) {
+            mpq_set(run->best->upper, odds->upper);
+        }
+    }
+}
+
 static bool all_exact(const search *run)
 {
     for (uint32_t i = 0; i < run->goal_count; i++) {
@@ -222,7 +253,7 @@ static bool all_exact(const search *run)
     return true;
 }
 
-bool search_solve(search *run, const goal *goals, uint32_t count, const odds_range *headline)
+bool search_solve(search *run, const goal *goals, uint32_t count, odds_range *best)
 {
     uint64_t first_state = run->states;
     uint64_t swept = 0;
@@ -231,17 +262,22 @@ bool search_solve(search *run, const goal *goals, uint32_t count, const odds_ran
     bool too_deep = false;
     run->goals = goals;
     run->goal_count = count;
-    run->headline = headline;
+    run->best = best;
+    uint32_t rounds = 0;
     do {
         uint64_t before = run->states;
         uint64_t spent = before - first_state;
         uint64_t states = FIRST_ROUND + spent / 4;
-        bool sweeps = swept * STATES_PER_SWEPT_STATE < spent && sweep_effort < WALK_FULL_EFFORT;
+        uint64_t sweep_share = sweep_effort == 1 ? spent / 2 : spent / STATES_PER_SWEPT_STATE;
+        bool sweeps = swept < sweep_share && sweep_effort < WALK_FULL_EFFORT;
         bool finished = false;
+        run->seeks_wins = !sweeps && rounds++ % 2 == 0;
+        run->first_goal = most_pressing_goal(run, !run->seeks_wins);
         run->effort = sweeps ? sweep_effort : WALK_FULL_EFFORT;
         if (!play_round(run, states < LONGEST_ROUND ? states : LONGEST_ROUND, &finished)) {
             return false;
         }
+        settle_best(run);
         swept += sweeps ? run->states - before : 0;
         sweep_effort += sweeps && finished;
         too_deep = !sweeps && finished;

@@ -15,13 +15,13 @@ typedef struct goal {
     odds_range *odds;
 } goal;
 
-/* NULL if memory ran out. It borrows both arguments. */
-search *search_new(const game *rules, const solve_options *options);
+/* NULL if memory ran out. It borrows its arguments, and reports `headline` as its progress. */
+search *search_new(const game *rules, const solve_options *options, const odds_range *headline);
 void search_free(search *gone);
 
-/* Works until every goal is exact or the search stops. Progress is reported on `headline`. False
- * if memory ran out. */
-bool search_solve(search *run, const goal *goals, uint32_t count, const odds_range *headline);
+/* Works until every goal is exact or the search stops. Unless `best` is NULL, it keeps the bounds
+ * of the best of them. False if memory ran out. */
+bool search_solve(search *run, const goal *goals, uint32_t count, odds_range *best);
 
 solve_stop search_stop(const search *run);
 uint64_t search_states(const search *run);

@@ -1,6 +1,6 @@
 #include "cards/search/simplify.h"
 
-#include "cards/zones.h"
+#include "cards/search/outlook.h"
 
 void simplify_twins(const game *rules, turn_state *now)
 {
@@ -23,38 +23,50 @@ static void retire(const game *rules, turn_state *now, int32_t dead)
     }
 }
 
-static bool retire_dead_cards(hope *hoping, turn_state *now, int32_t *spare)
+/* With one copy of a single in hand, the others will never be needed. */
+static void retire_spare_copies(const game *rules, turn_state *now, uint64_t singles)
+{
+    for (; singles; singles &= singles - 1) {
+        int32_t single = __builtin_ctzll(singles);
+        if (now->cells[rules->hand + single] > 0) {
+            now->cells[rules->hand + single]--;
+            retire(rules, now, single);
+            now->cells[rules->hand + single]++;
+        }
+    }
+}
+
+static bool retire_dead_cards(hope *hoping, turn_state *now, verdict *found)
 {
     const game *rules = hoping->real;
-    const int32_t *reach = hope_reach(hoping, now, true);
+    const hope_damage *reach = hope_reach(hoping, now, true);
     if (!reach) {
         return true;
     }
-    int32_t needed = rules->turn->find_count > 0 ? 0 : now->health;
-    *spare = reach[rules->played_kinds] - needed;
-    for (int32_t tested = 0; tested < rules->played_kinds && *spare >= 0; tested++) {
-        if (reach[tested] < needed) {
+    int32_t needed = rules->turn->find_count > 0 ? 0 : least_of(now->health, HOPE_ENOUGH);
+    *found = (verdict){.spare = reach[0] - needed};
+    if (found->spare < 0) {
+        return false;
+    }
+    for (int32_t tested = 0; tested < rules->played_kinds; tested++) {
+        if (outlook_copies(rules, now, tested) == 0) {
+            continue;
+        }
+        if (reach[hope_place(rules, tested, 1)] < needed) {
             retire(rules, now, tested);
+        } else if (tested < 64 && !rules->sees_hand) {
+            found->singles |= (uint64_t)(reach[hope_place(rules, tested, 2)] < needed) << tested;
         }
     }
-    return *spare >= 0;
-}
-
-static uint32_t traits_of_triggers(const game *rules, const turn_state *now)
-{
-    uint32_t traits = 0;
-    for (int32_t i = 0; i < now->trigger_count; i++) {
-        int32_t cell = now->cells[rules->trigger_cells + i];
-        traits |= cell > 0 ? rules->ops[rules->triggers[cell - 1].entry].traits_ahead : 0;
-    }
-    return traits;
+    retire_spare_copies(rules, now, found->singles);
+    return true;
 }
 
 static bool can_fetch(const game *rules, const turn_state *now)
 {
-    uint32_t traits = traits_of_triggers(rules, now);
+    uint32_t traits = outlook_triggers(rules, now, NO_KIND).traits;
     for (int32_t held = 0; held < rules->played_kinds; held++) {
-        traits |= now->cells[rules->hand + held] > 0 ? rules->kinds[held].traits : 0;
+        traits |= now->cells[rules->hand + held] > 0 ? rules->kinds[held].ahead.traits : 0;
     }
     return traits & EFFECT_FETCHES;
 }
@@ -63,28 +75,6 @@ static void empty_deck(const game *rules, turn_state *now)
 {
     memset(now->cells + rules->deck, 0, (size_t)(rules->enemies - rules->deck) * sizeof(int32_t));
     now->deck_size = now->top_count = now->bottom_count = 0;
-}
-
-static int32_t copies_left(const game *rules, const turn_state *now, int32_t counted)
-{
-    return now->cells[rules->hand + counted] + deck_count_kind(rules, now, counted);
-}
-
-/* Between plays, or with only draws left of a play. */
-static bool hand_may_fill(const game *rules, const turn_state *now)
-{
-    if (rules->hand_limit == INT32_MAX) {
-        return false;
-    }
-    if (rules->gives_cards || traits_of_triggers(rules, now) & EFFECT_FETCHES) {
-        return true;
-    }
-    int32_t most = now->hand_size + now->owed;
-    for (int32_t i = 0; i < rules->played_kinds && most <= rules->hand_limit; i++) {
-        int32_t growth = rules->ops[rules->kinds[i].entry].arrivals_ahead - !rules->kinds[i].power;
-        most += growth > 0 ? growth * copies_left(rules, now, i) : 0;
-    }
-    return most > rules->hand_limit;
 }
 
 static void drop_blanks(const game *rules, turn_state *now)
@@ -111,27 +101,39 @@ static void forget_board(const game *rules, turn_state *now)
     }
     int32_t most = now->cells[COUNTER_MINIONS] + now->cells[COUNTER_FIXTURES];
     for (int32_t i = 0; i < rules->played_kinds; i++) {
-        most += rules->kinds[i].minion ? copies_left(rules, now, i) : 0;
+        most += rules->kinds[i].minion ? outlook_copies(rules, now, i) : 0;
     }
     if (most <= rules->board_limit) {
         now->cells[COUNTER_MINIONS] = minions->read_cap;
     }
 }
 
-bool simplify(hope *hoping, turn_state *now, int32_t *spare)
+void simplify_to_finish(const game *rules, turn_state *now)
+{
+    for (int32_t i = 0; i < rules->played_kinds; i++) {
+        if (rules->kinds[i].ahead.traits & EFFECT_FETCHES && now->cells[rules->hand + i] > 0) {
+            retire(rules, now, i);
+        }
+    }
+}
+
+bool simplify(hope *hoping, turn_state *now, const verdict *before_draw, verdict *found)
 {
     const game *rules = hoping->real;
-    if (!retire_dead_cards(hoping, now, spare)) {
+    *found = before_draw ? *before_draw : (verdict){0};
+    if (before_draw) {
+        retire_spare_copies(rules, now, found->singles);
+    } else if (!retire_dead_cards(hoping, now, found)) {
         return false;
     }
     if (now->at == AT_CHOICE && deck_left(now) > 0 && !rules->sees_deck && !can_fetch(rules, now)) {
         empty_deck(rules, now);
-        if (!retire_dead_cards(hoping, now, spare)) {
+        if (!retire_dead_cards(hoping, now, found)) {
             return false;
         }
     }
     if (now->at == AT_CHOICE || now->at == AT_CHECK) {
-        if (!rules->sees_hand && !hand_may_fill(rules, now)) {
+        if (!rules->sees_hand && !outlook_hand_may_fill(rules, now)) {
             drop_blanks(rules, now);
         }
         forget_board(rules, now);
@@ -145,8 +147,8 @@ bool simplify_to_hand(hope *hoping, const turn_state *now, turn_state *bare)
     if (now->at != AT_CHOICE || deck_left(now) == 0 || rules->sees_outcast) {
         return false;
     }
-    const int32_t *reach = hope_reach(hoping, now, false);
-    if (!reach || reach[rules->played_kinds] < now->health) {
+    const hope_damage *reach = hope_reach(hoping, now, false);
+    if (!reach || reach[0] < least_of(now->health, HOPE_ENOUGH)) {
         return false;
     }
     state_copy(rules, bare, now);

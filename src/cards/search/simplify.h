@@ -8,8 +8,18 @@
 /* Replaces each card with the twin that stands for it in a search. */
 void simplify_twins(const game *rules, turn_state *now);
 
-/* False if no win is possible. `*spare` becomes the damage that the hopeful game has to spare. */
-bool simplify(hope *hoping, turn_state *now, int32_t *spare);
+/* What the hopeful game says of a state. */
+typedef struct verdict {
+    int32_t spare;    /* damage beyond what is needed */
+    uint64_t singles; /* of the first 64 kinds, those that no winning line plays twice */
+} verdict;
+
+/* False if no win is possible. If the state is a simplified one that has since drawn a card and
+ * kept it, `before_draw` is that one's verdict, which still holds; otherwise it is NULL. */
+bool simplify(hope *hoping, turn_state *now, const verdict *before_draw, verdict *found);
+
+/* Gives up the cards in hand that fetch others. */
+void simplify_to_finish(const game *rules, turn_state *now);
 
 /* If the hand alone may be enough to win, turns the deck into husks, which can't raise the odds,
  * and returns true. */

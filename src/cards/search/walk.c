@@ -3,9 +3,10 @@
 #include "cards/search/walk.h"
 
 #include "cards/rules.h"
+#include "cards/search/dominance.h"
 #include "cards/search/simplify.h"
 
-enum { STATES_PER_CLAIM = 256, STEPS_PER_STATE = 1024, HOPE_PER_STATE = 8 };
+enum { STATES_PER_CLAIM = 256, STEPS_PER_STATE = 1024, HOPE_PER_STATE = 12 };
 
 typedef struct node {
     uint64_t *entry; /* as in the memo */
@@ -13,6 +14,7 @@ typedef struct node {
     limb *lower, *upper;
     turn_state *now;
     uint64_t hash;
+    verdict hoped;
     flow waits;
     int32_t weight;
     int32_t promise; /* the higher, the sooner it is tried */
@@ -90,12 +92,12 @@ static bool is_keyed(const node *at)
 }
 
 /* Gives a node, whose state the rules left at `waits`, its key and its first bounds. */
-static void prepare(walker *self, node *made, flow waits)
+static void prepare(walker *self, node *made, flow waits, const verdict *before_draw)
 {
     const search *run = self->run;
     made->waits = waits;
-    made->promise = 0;
-    if (is_keyed(made) && !simplify(&self->hoping, made->now, &made->promise)) {
+    made->hoped.spare = 0;
+    if (is_keyed(made) && !simplify(&self->hoping, made->now, before_draw, &made->hoped)) {
         made->waits = FLOW_LOST;
     }
     if (is_keyed(made) && !packing_pack(&run->form, made->now, made->entry)) {
@@ -157,18 +159,25 @@ static uint32_t make_children(walker *self, const node *at, node **children, bra
 {
     const game *rules = &self->run->rules;
     uint32_t count = rules_offer(rules, at->now, ways);
+    bool between_plays = at->now->at == AT_CHOICE;
+    bool only_draws = at->now->at == AT_CHECK && at->now->hand_size < rules->hand_limit;
+    count = between_plays ? dominance_thin(rules, at->now, ways, count) : count;
     for (uint32_t i = 0; i < count; i++) {
         node *child = new_node(self);
         state_copy(rules, child->now, at->now);
         child->weight = ways[i].weight;
-        prepare(self, child, rules_take(rules, child->now, &ways[i], &self->steps));
+        flow waits = rules_take(rules, child->now, &ways[i], &self->steps);
+        if (between_plays && ways[i].number == DOMINANCE_FINISHER) {
+            simplify_to_finish(rules, child->now);
+        }
+        prepare(self, child, waits, only_draws ? &at->hoped : NULL);
         if (child->waits == FLOW_WON && at->waits == FLOW_CHOICE) {
             children[0] = child;
             return 1;
         }
-        child->promise = at->waits == FLOW_CHANCE ? child->weight
-                                                  : 2 * least_of(child->promise, CARD_MOST_NUMBER) +
-                                                        (child->waits == FLOW_CHANCE);
+        child->promise = at->waits == FLOW_CHANCE
+                             ? child->weight
+                             : 2 * child->hoped.spare + (child->waits == FLOW_CHANCE);
         uint32_t place = i;
         for (; place > 0 && children[place - 1]->promise < child->promise; place--) {
             children[place] = children[place - 1];
@@ -191,7 +200,7 @@ static bool wins_from_hand(walker *self, node *at, int32_t effort)
     if (!simplify_to_hand(&self->hoping, at->now, bare->now)) {
         return false;
     }
-    prepare(self, bare, FLOW_CHOICE);
+    prepare(self, bare, FLOW_CHOICE, NULL);
     limb *bar = new_share(self);
     visit(self, bare, bar, effort);
     share_raise(at->lower, bare->lower, run->width);
@@ -238,11 +247,10 @@ static void weigh_worst(walker *self, node *at, node **children, uint32_t count,
 /* Threads take the chances in different orders, and so share the work through the memo. */
 static uint32_t turn_of(const walker *self, const node *at, uint32_t turn, uint32_t count)
 {
-    if (self->number == 0) {
-        return turn;
-    }
-    uint32_t start = self->number == 1 ? 0 : (uint32_t)(at->hash * (2 * self->number + 1) >> 40);
-    return (start + (self->number % 2 ? count - 1 - turn : turn)) % count;
+    uint32_t start =
+        self->number < 2 ? 0 : (uint32_t)(at->hash * (2 * self->number + 1) >> 40) % count;
+    uint32_t place = start + (self->number % 2 != self->run->seeks_wins ? count - 1 - turn : turn);
+    return place < count ? place : place - count;
 }
 
 /* The likeliest chance keeps all the effort, so that even the least effort reaches an end. */
@@ -367,12 +375,13 @@ static void visit(walker *self, node *at, const limb *bar, int32_t effort)
 void walk_goals(walker *self)
 {
     const search *run = self->run;
-    for (uint32_t i = 0; i < run->goal_count; i++) {
+    for (uint32_t turn = 0; turn < run->goal_count; turn++) {
+        uint32_t i = (run->first_goal + turn) % run->goal_count;
         self->top = self->stack;
         node *root = new_node(self);
         state_copy(&run->rules, root->now, run->goals[i].from);
         simplify_twins(&run->rules, root->now);
-        prepare(self, root, run->goals[i].waits);
+        prepare(self, root, run->goals[i].waits, NULL);
         if (is_keyed(root)) {
             recall(run, root);
         }

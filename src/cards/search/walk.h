@@ -44,8 +44,11 @@ struct search {
     limb whole[SHARE_MOST_WIDTH + 2]; /* the denominator */
     bool whole_is_fixed;              /* it can grow no more, so divisions round outwards */
     const goal *goals;
-    uint32_t goal_count;
+    uint32_t goal_count, first_goal;
+    odds_range *best; /* of the goals, or NULL */
     uint8_t effort;
+    bool seeks_wins; /* this round starts from the rare chances, where wins are, not from the blanks
+                      */
     uint32_t threads; /* in this round */
     uint32_t most_threads, ready_threads;
     walker **walkers;

@@ -1,0 +1,14 @@
+/* Plays that need not be tried, because another is at least as good. docs/card-search.md has the
+ * argument for each rule, and the reason for each of its conditions. */
+#ifndef OUTS_CARDS_SEARCH_DOMINANCE_H
+#define OUTS_CARDS_SEARCH_DOMINANCE_H
+
+#include "cards/game.h"
+
+/* A play's `number`, if it is worth making only when no card will be fetched after it. */
+enum { DOMINANCE_FINISHER = 1 };
+
+/* Thins the plays on offer, marks the finishers, and returns how many are left. */
+uint32_t dominance_thin(const game *rules, const turn_state *now, branch *ways, uint32_t count);
+
+#endif

@@ -1,0 +1,153 @@
+/* Small turns whose odds can be worked out on paper, among them the examples of docs/card-rules.md
+ * and cases on which pruning could go wrong. */
+#include "support/testing.h"
+
+static void assert_turn(const char *keys, const char *expected)
+{
+    text request = {0};
+    text_printf(&request, "{'ask':'cards.odds',%s}", keys);
+    assert_answer(text_string(&request), expected);
+    text_clear(&request);
+}
+
+TEST(the_order_of_play_matters)
+{
+    assert_turn(
+        "'health':4,'mana':3,'hand':{'Bolt':1,'Peek':1},'deck':{'Adept':1,'blank':3},'cards':{"
+        "'Bolt':{'cost':1,'do':[{'damage':3}]},'Peek':{'cost':1,'do':[{'draw':1}]},"
+        "'Adept':{'cost':1,'type':'minion','aura':[{'add':'spell_damage'}]}}",
+        "{'odds':'1/4','plays':{'Peek':'1/4','Bolt':'0/1'}}");
+}
+
+TEST(a_missile_that_kills_a_minion_improves_the_next)
+{
+    assert_turn("'health':2,'enemy_minions':[2],'hand':{'Volley':1},'cards':{'Volley':{'do':[{'"
+                "missiles':3}]}}",
+                "{'odds':'1/2'}");
+    assert_turn("'health':3,'enemy_minions':[1,1],'hand':{'Volley':1},'cards':{'Volley':{'do':[{'"
+                "missiles':4}]}}",
+                "{'odds':'23/108'}");
+}
+
+TEST(a_cantrip_helps_to_find_a_pair)
+{
+    assert_turn("'find':[{'Lock':1,'Key':1}],'hand':{'Lock':1},'draw':1,'deck':{'Key':2,'draw "
+                "1':2,'blank':6},"
+                "'cards':{'Lock':{},'Key':{}}",
+                "{'odds':'1/4'}");
+}
+
+TEST(the_hero_attacks_once_with_the_last_weapon)
+{
+    const char *cards =
+        "'hand':{'Axe':2,'Oil':1},'cards':{'Axe':{'type':'weapon','do':[{'equip':3}]},"
+        "'Oil':{'do':[{'add':'hero_attack','n':2}]}}";
+    text keys = {0};
+    text_printf(&keys, "'health':6,'curve':true,%s", cards);
+    assert_turn(text_string(&keys), "{'curve':['1/1','1/1','1/1','1/1','1/1','0/1']}");
+    text_clear(&keys);
+    assert_turn("'health':2,'counters':{'weapon_attack':2}", "{'plays':{'Hero attack':'1/1'}}");
+    assert_turn("'health':2,'counters':{'weapon_attack':2},'taunt':true", "{'odds':'0/1'}");
+}
+
+TEST(discover_shows_different_names)
+{
+    assert_turn("'health':3,'hand':{'Scout':1},'deck':{'deal 3':1,'Dud':3,'blank':1},"
+                "'cards':{'Scout':{'do':[{'discover':2}]},'Dud':{}}",
+                "{'odds':'11/20'}");
+}
+
+TEST(dredge_trade_and_give_move_cards)
+{
+    assert_turn("'health':3,'hand':{'Dig':1,'draw 1':1},'deck':{'deal "
+                "3':1,'blank':5},'cards':{'Dig':{'do':[{'dredge':3}]}}",
+                "{'odds':'1/2'}");
+    assert_turn("'health':3,'mana':1,'hand':{'Ware':1},'deck':{'deal "
+                "3':1,'blank':3},'cards':{'Ware':{'cost':5,'tradeable':true}}",
+                "{'plays':{'trade Ware':'1/4'}}");
+    assert_turn("'health':4,'hand':{'Pack':1},'cards':{'Pack':{'do':[{'give':'deal 2','n':2}]}}",
+                "{'odds':'1/1'}");
+}
+
+TEST(the_worst_option_is_assumed)
+{
+    assert_turn("'health':3,'hand':{'Maybe':1},'deck':{'deal 3':1,'blank':1},"
+                "'cards':{'Maybe':{'do':[{'worst':[[{'damage':3}],[{'draw':1}]]}]}}",
+                "{'odds':'1/2'}");
+}
+
+TEST(a_counter_that_the_position_sets_is_its_own)
+{
+    assert_turn("'health':2,'mana':9,'counters':{'mana':1},'hand':{'X':1},'cards':{'X':{'do':[{'"
+                "damage':1,'per':'mana'}]}}",
+                "{'odds':'0/1'}");
+    assert_turn(
+        "'health':9,'mana':9,'hand':{'X':1},'cards':{'X':{'do':[{'damage':1,'per':'mana'}]}}",
+        "{'odds':'1/1'}");
+}
+
+TEST(a_free_draw_waits_for_a_trigger)
+{
+    assert_turn(
+        "'health':1,'mana':1,'hand':{'draw 1':1,'Muse':1},'deck':{'Hit':1,'blank':3},'cards':{"
+        "'Hit':{'type':'minion','do':[{'attack':1}]},"
+        "'Muse':{'cost':1,'type':'minion','aura':[{'on':'spell','do':[{'draw':1}]}]}}",
+        "{'odds':'1/2','plays':{'draw 1':'1/4'}}");
+}
+
+TEST(a_second_copy_that_can_be_traded_is_kept)
+{
+    assert_turn("'health':5,'mana':2,'draw':1,'top':['blank'],'hand':{'Ware':2},'deck':{'deal "
+                "3':1,'blank':1},"
+                "'cards':{'Ware':{'cost':1,'tradeable':true,'do':[{'damage':2}]}}",
+                "{'odds':'1/2'}");
+}
+
+TEST(the_closed_form_counts_missiles_after_a_draw)
+{
+    assert_turn("'health':3,'hand':{'Both':1},'deck':{'deal "
+                "2':1,'blank':1},'cards':{'Both':{'do':[{'draw':1},{'missiles':1}]}}",
+                "{'odds':'1/2','states':0}");
+}
+
+TEST(the_closed_form_answers_all_that_a_search_does)
+{
+    assert_turn(
+        "'health':2,'hand':{'draw 1':1},'deck':{'deal 1':100,'deal "
+        "2':100,'blank':400},'curve':true,'outs':true,'plan':true",
+        "{'odds':'1/6','states':0,'plays':{'draw 1':'1/6'},'curve':['1/3','1/6'],"
+        "'outs':{'deal 2':'1/1','deal 1':'199/599','blank':'100/599'},'plan':{'odds':'1/6'}}");
+}
+
+TEST(large_numbers_neither_wrap_nor_hang)
+{
+    assert_turn("'health':1000000,'mana':1,'hand':{'X':1},'counters':{'doubling':1000000},'cards':{"
+                "'X':{'cost':1,'do':[{'damage':1}]}}",
+                "{'odds':'1/1'}");
+    assert_turn("'health':1,'own_health':1000000,'fatigue':1,'hand':{'X':1},'cards':{'X':{'do':[{'"
+                "draw':1000000},{'damage':1}]}}",
+                "{'odds':'0/1'}");
+    assert_turn("'health':30,'enemy_minions':[5,5],'hand':{'X':1},'cards':{'X':{'do':[{'missiles':"
+                "1000000}]}}",
+                "{'odds':'1/1'}");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_order_of_play_matters),
+        cmocka_unit_test(a_missile_that_kills_a_minion_improves_the_next),
+        cmocka_unit_test(a_cantrip_helps_to_find_a_pair),
+        cmocka_unit_test(the_hero_attacks_once_with_the_last_weapon),
+        cmocka_unit_test(discover_shows_different_names),
+        cmocka_unit_test(dredge_trade_and_give_move_cards),
+        cmocka_unit_test(the_worst_option_is_assumed),
+        cmocka_unit_test(a_counter_that_the_position_sets_is_its_own),
+        cmocka_unit_test(a_free_draw_waits_for_a_trigger),
+        cmocka_unit_test(a_second_copy_that_can_be_traded_is_kept),
+        cmocka_unit_test(the_closed_form_counts_missiles_after_a_draw),
+        cmocka_unit_test(the_closed_form_answers_all_that_a_search_does),
+        cmocka_unit_test(large_numbers_neither_wrap_nor_hang),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
