@@ -181,10 +181,11 @@ static bool study_zones(aim_grid *grid)
         grid->zoned |= first > 0;
         grid->sectored |= zone > ZONE_FIRST_TREBLE && zone != ZONE_FIRST_DOUBLE &&
                           grid->fan_of_zone[zone] != grid->fan_of_zone[zone - 1];
-        grid->oblong |= scatter_widest(&zones[zone]) > 1.7 * scatter_narrowest(&zones[zone]);
+        grid->oblong |= scatter_widest(&zones[zone]) > 2.5 * scatter_narrowest(&zones[zone]);
         all_round &= scatter_is_round(&zones[zone]);
         biased |= point_radius(zones[zone].bias) > 0;
     }
+    grid->round = all_round;
     grid->symmetric = all_round && !grid->sectored && !(grid->zoned && biased);
     if (!grid->zoned) {
         grid->origin = point_less(grid->origin, zones[0].bias);
@@ -238,7 +239,7 @@ static void place_seeds(aim_grid *grid)
             }
         }
     }
-    seeds->benefit_of_doubt = grid->oblong ? 0.2F : 0.03F;
+    seeds->benefit_of_doubt = grid->round ? 0.03F : 0.15F;
     seeds->padded = (seeds->count + SEED_BLOCK - 1) / SEED_BLOCK * SEED_BLOCK;
 }
 

@@ -54,6 +54,7 @@ typedef struct aim_grid {
     bool zoned;                /* the scatter changes somewhere */
     bool sectored;             /* it changes between sectors */
     bool symmetric;            /* a turn of one sector changes nothing */
+    bool round;                /* every scatter is */
     bool oblong;               /* some scatter is far from round */
     bool avx2;
     int row_count;

@@ -86,7 +86,7 @@ static ALWAYS_INLINE bool step_downhill(const search *job, spot *at, int scale, 
     return moved;
 }
 
-/* An oblong scatter makes valleys that cross the rows at a slant. Takes a column's step each way,
+/* An oval scatter makes valleys that cross the rows at a slant. Takes a column's step each way,
  * and finds the valley's floor there. */
 static bool follow_valley(const search *job, spot *at)
 {
@@ -118,8 +118,10 @@ static ALWAYS_INLINE spot walk(const search *job, aim_node from)
         }
         scale /= 2;
     }
-    for (bool more = job->grid->oblong; more;) {
-        more = follow_valley(job, &at);
+    bool contending = at.cost < job->to_beat + 100 * job->tolerance;
+    bool slanting = job->grid->oblong || (!job->grid->round && contending);
+    while (slanting) {
+        slanting = follow_valley(job, &at);
     }
     return at;
 }
