@@ -61,7 +61,7 @@ static void fill_row(const samples *known, int row, float *costs)
     int block = -1;
     float across[4] = {0};
     for (int column = 0; column <= 2 * known->half; column++) {
-        if (!isnan(costs[column]) || !cell_uses_fan(known, row, column)) {
+        if (!cell_uses_fan(known, row, column)) {
             continue;
         }
         if (every == 1) {
@@ -93,7 +93,7 @@ float *aim_map(const dart_outlook *outlook, double step, int half)
 {
     const aim_grid *grid = outlook->terms->grid;
     int side = 2 * half + 1;
-    float *costs = unknown_costs(side);
+    float *costs = calloc((size_t)side * (size_t)side, sizeof *costs);
     for (int zone = 0; costs && zone < ZONE_COUNT; zone++) {
         if (!grid->fans[zone]) {
             continue;

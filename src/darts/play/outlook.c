@@ -84,8 +84,9 @@ static bool is_for_bed(const void *context, aim_node aim)
 
 static dart_option option_at(const dart_outlook *outlook, aim_node best, aim_node aim, dart_bed bed)
 {
-    return (dart_option){aim_grid_point(outlook->terms->grid, aim), bed,
-                         fmax(0, outlook_cost(outlook, aim) - outlook_cost(outlook, best)), aim};
+    return (dart_option){aim_grid_point(outlook->terms->grid, aim),
+                         fmax(0, outlook_cost(outlook, aim) - outlook_cost(outlook, best)), aim,
+                         bed};
 }
 
 /* Where to start looking for a bed's best aim. A single has an inner `part` too, and the outer bull

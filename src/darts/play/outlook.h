@@ -30,9 +30,9 @@ dart_bed outlook_bed(const dart_outlook *outlook, aim_node aim);
 
 typedef struct dart_option {
     board_point aim;
-    dart_bed bed;
     double cost; /* more than the best aim's; never negative */
     aim_node node;
+    dart_bed bed;
 } dart_option;
 
 /* A set of beds, a bit for each. */
