@@ -75,11 +75,53 @@ const char *card_type_name(card_type type)
     return names[type];
 }
 
-bool card_matches(const card *tested, const char *tag)
+static bool is_called(const card *tested, const char *word)
 {
     const char *type = card_type_name(tested->type);
-    return !tag || strcmp(tested->name, tag) == 0 || (type && strcmp(type, tag) == 0) ||
-           has_tag(tested, tag);
+    return strcmp(tested->name, word) == 0 || (type && strcmp(type, word) == 0) ||
+           has_tag(tested, word);
+}
+
+/* "cost=2", "cost>=5" or "cost<=3". A blank, or a card known only by name, has no cost. */
+static bool has_cost(const card *tested, const char *term)
+{
+    bool known = tested->type != CARD_UNTYPED || tested->tag_count > 0;
+    if (!known || strncmp(term, "cost", 4) != 0) {
+        return false;
+    }
+    char side = term[4];
+    const char *equals = term + 4 + (side == '>' || side == '<');
+    if (equals[0] != '=' || !equals[1] || equals[1 + strspn(equals + 1, "0123456789")]) {
+        return false;
+    }
+    unsigned long bound = strtoul(equals + 1, NULL, 10);
+    return tested->cost == bound || (side == '>' && tested->cost > bound) ||
+           (side == '<' && tested->cost < bound);
+}
+
+static bool matches_terms(const card *tested, const char *terms)
+{
+    for (;;) {
+        char term[CARD_MOST_TERM_BYTES + 1] = "";
+        size_t length = strcspn(terms, "&");
+        if (length > CARD_MOST_TERM_BYTES) {
+            return false;
+        }
+        memcpy(term, terms, length);
+        bool negated = term[0] == '!';
+        if ((is_called(tested, term + negated) || has_cost(tested, term + negated)) == negated) {
+            return false;
+        }
+        if (!terms[length]) {
+            return true;
+        }
+        terms += length + 1;
+    }
+}
+
+bool card_matches(const card *tested, const char *tag)
+{
+    return !tag || is_called(tested, tag) || matches_terms(tested, tag);
 }
 
 static bool visit_list(const effect_list *list, effect_visitor *visit, void *context)

@@ -9,6 +9,7 @@ enum {
     CARD_MOST_EFFECTS = 1000, /* in one card, inner ones included */
     CARD_MOST_NESTING = 16,
     CARD_MOST_TAGS = 64,
+    CARD_MOST_TERM_BYTES = 100, /* of one part of a tag that has several */
     CARD_MOST_CUTS = 8
 };
 
@@ -74,7 +75,8 @@ void card_clear(card *gone);
 /* "spell", "minion", "weapon" or "power"; NULL for CARD_UNTYPED. */
 const char *card_type_name(card_type type);
 
-/* Whether `tag` is NULL, or the card's name, its type or one of its tags. */
+/* Whether `tag` is NULL, or the card's name, its type or one of its tags; or else, whether the
+ * card matches each part of a tag such as "minion&cost>=5&!dragon". */
 bool card_matches(const card *tested, const char *tag);
 
 /* What it does, in words: "deal 1, draw 1; once a turn". */

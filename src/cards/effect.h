@@ -3,7 +3,7 @@
 #ifndef OUTS_CARDS_EFFECT_H
 #define OUTS_CARDS_EFFECT_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 /* What stands under the effect's own key. */
 typedef enum effect_value {
@@ -85,6 +85,12 @@ effect_apply effect_bound_nothing;
 effect_offer effect_offer_branches;
 effect_take effect_take_branch;
 effect_apply effect_add_trigger;
+
+/* "minion, cost>=5, not dragon"; "card" for NULL. */
+void tag_describe(text *out, const char *tag);
+
+/* Describes a change to a counter that the rules read; false for any other counter. */
+bool rule_counter_describe(text *out, const effect *change);
 
 /* "deal 2, draw 1". */
 void effects_describe(text *out, const effect_list *list);

@@ -4,15 +4,16 @@
 
 #include <stdlib.h>
 
-#include "cards/rules.h"
-#include "cards/zones.h"
+#include "cards/rules/rules.h"
+#include "cards/rules/zones.h"
 
 static bool has_free_setting(const game *rules)
 {
     const turn_state *start = rules->start;
     bool is_free = rules->turn->find_count == 0 && start->fatigue == 0 && start->own_health > 0 &&
                    start->hand_size + deck_left(start) <= rules->hand_limit &&
-                   start->cells[COUNTER_STOPPED] <= 0 && start->cells[COUNTER_POWER_LOST] <= 0;
+                   start->cells[COUNTER_STOPPED] <= 0 && start->cells[COUNTER_POWER_LOST] <= 0 &&
+                   start->cells[COUNTER_LEAST_PRICE] <= 0;
     for (int32_t i = 0; i < start->trigger_count; i++) {
         const trigger *fired = &rules->triggers[start->cells[rules->trigger_cells + i] - 1];
         is_free &= !fired->once && !(rules->ops[fired->entry].ahead.traits & EFFECT_NOT_PLAIN);

@@ -2,7 +2,7 @@
 #ifndef OUTS_CARDS_FREE_TURN_H
 #define OUTS_CARDS_FREE_TURN_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 #include "cards/no_choice.h"
 #include "cards/solve.h"
 

@@ -1,8 +1,8 @@
 /* What makes a position wrong or too large, apart from the shape of its JSON. */
 #include <inttypes.h>
 
-#include "cards/find.h"
 #include "cards/no_choice.h"
+#include "cards/rules/find.h"
 #include "cards/solve.h"
 
 static bool check_size(const position *turn, failure *why)

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "cards/planner.h"
-#include "cards/rules.h"
-#include "cards/zones.h"
+#include "cards/plan/planner.h"
+#include "cards/rules/rules.h"
+#include "cards/rules/zones.h"
 
 typedef struct solver {
     game rules;

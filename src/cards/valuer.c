@@ -1,6 +1,6 @@
 #include "cards/valuer.h"
 
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 void odds_range_init(odds_range *odds)
 {

@@ -180,9 +180,9 @@ static bool read_effect(const field *at, reader *work, bool is_aura, effect *mad
         return false;
     }
     if (is_aura && !(made->rule->traits & EFFECT_IN_AURA)) {
-        return field_invalid(at,
-                             "an aura holds only add, discount, on and on_attack; put \"%s\" in do",
-                             made->rule->keys[0]);
+        return field_invalid(
+            at, "an aura holds only add, discount, least_price, on and on_attack; put \"%s\" in do",
+            made->rule->keys[0]);
     }
     made->amount = 1;
     made->boosted = made->rule->traits & EFFECT_BOOSTED;

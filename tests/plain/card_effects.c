@@ -154,7 +154,21 @@ static int copies_in(const plain_list *list, int card_place)
     return copies;
 }
 
-static void discover(plain_run *run, int count, const char *tag)
+static void remove_one_copy(plain_state *now, int card_place)
+{
+    if (now->deck[card_place] > 0) {
+        now->deck[card_place]--;
+        return;
+    }
+    plain_list *list = copies_in(&now->top, card_place) > 0 ? &now->top : &now->bottom;
+    int place = 0;
+    while (list->items[place] != card_place) {
+        place++;
+    }
+    plain_remove(list, place);
+}
+
+static void discover(plain_run *run, int count, const char *tag, bool sinks_others)
 {
     plain_state *now = run->now;
     plain_list shown = {0};
@@ -176,14 +190,13 @@ static void discover(plain_run *run, int count, const char *tag)
     }
     int place = take_one(run, &shown);
     int taken = place < 0 ? -1 : shown.items[place];
-    if (taken >= 0 && now->deck[taken] > 0) {
-        now->deck[taken]--;
-    } else if (taken >= 0) {
-        plain_list *list = copies_in(&now->top, taken) > 0 ? &now->top : &now->bottom;
-        for (place = 0; list->items[place] != taken;) {
-            place++;
+    for (int i = 0; taken >= 0 && i < shown.count; i++) {
+        if (i == place || sinks_others) {
+            remove_one_copy(now, shown.items[i]);
         }
-        plain_remove(list, place);
+        if (i != place && sinks_others) {
+            plain_insert(&now->bottom, now->bottom.count, shown.items[i]);
+        }
     }
     receive(run, taken);
 }
@@ -329,8 +342,12 @@ static void do_effect(plain_run *run, const effect *done, card_type source)
         search_deck(run, done->tag);
     } else if (is(done, "look")) {
         look(run, done->amount);
-    } else if (is(done, "discover")) {
-        discover(run, done->amount, done->tag);
+    } else if (is(done, "discover") || is(done, "sift")) {
+        discover(run, done->amount, done->tag, is(done, "sift"));
+    } else if (is(done, "armor")) {
+        now->own_health += now->own_health > 0 ? done->amount : 0;
+    } else if (is(done, "least_price")) {
+        *plain_counter(run, "price:least") = most_of(plain_read(run, "price:least"), done->amount);
     } else if (is(done, "dredge")) {
         dredge(run, done->amount);
     } else if (is(done, "mana")) {

@@ -156,7 +156,7 @@ static int price_on_leaving(plain_run *run, int place)
             price = most_of(price - off->amount, off->floor);
         }
     }
-    return price;
+    return played->type == CARD_POWER ? price : most_of(price, plain_read(run, "price:least"));
 }
 
 void plain_moves(plain_table *table, const plain_state *now, plain_options *moves)

@@ -30,6 +30,9 @@ typedef enum sort {
     WEAPON,
     RULE_COUNTER,
     WORKED_OUT,
+    ARMOR,
+    SIFT,
+    LEAST_PRICE,
     SORTS
 } sort;
 
@@ -62,7 +65,7 @@ static int amount(maker *make, int most)
 
 static const char *any_tag(maker *make)
 {
-    return ONE_OF(make, "spell", "spell", "minion", "fire", "c1", NULL);
+    return ONE_OF(make, "spell", "spell", "minion", "fire", "c1", "!c1&cost>=1", NULL);
 }
 
 static const char *any_counter(maker *make)
@@ -152,6 +155,13 @@ static json_t *random_effect(maker *make, sort wanted, int depth, bool in_trigge
     case DISCOVER:
         made = numbered(wanted == DISCOVER ? "discover" : "draw", amount(make, 2));
         return with(made, "tag", json_string(any_tag(make)));
+    case ARMOR:
+        return numbered("armor", amount(make, 3));
+    case SIFT:
+        made = numbered("sift", amount(make, 3));
+        return with(made, "tag", json_string(any_tag(make)));
+    case LEAST_PRICE:
+        return numbered("least_price", amount(make, 2));
     case SEARCH:
         return named("search", any_tag(make));
     case LOOK:
@@ -278,9 +288,13 @@ static void add_cards(maker *make, json_t *request, int cards)
         char name[16];
         snprintf(name, sizeof name, "c%d", i);
         make->may_give = i > 0;
-        with(defined, name,
-             i > 1 && one_in(make, 8) ? json_deep_copy(json_object_get(defined, "c1"))
-                                      : random_card(make, false));
+        bool is_like = i > 1 && one_in(make, 5);
+        json_t *made =
+            is_like ? json_deep_copy(json_object_get(defined, "c1")) : random_card(make, false);
+        if (is_like && make->style != STYLE_FREE) {
+            with(made, "cost", json_integer(between(make, 0, 3)));
+        }
+        with(defined, name, made);
     }
     if (one_in(make, 3)) {
         with(defined, "Power", random_card(make, true));
@@ -298,7 +312,7 @@ static void maybe(maker *make, int cases, json_t *request, const char *key, int 
 
 static void add_setting(maker *make, json_t *request, int cards, int hand)
 {
-    int rarity = make->style == STYLE_FREE ? 12 : 4;
+    int rarity = make->style == STYLE_FREE ? 6 : 3;
     int mana = between(make, 2, 7);
     with(request, "mana", json_integer(mana));
     maybe(make, 3, request, "draw", 1, 2);
@@ -354,8 +368,8 @@ json_t *random_position(dice *roll, position_style style, uint32_t most_deck)
         bool is_free = i == ATTACK || i == MISSILES;
         int rarity = style == STYLE_FREE  ? (is_free ? 2 : 60)
                      : style == STYLE_ANY ? 4
-                     : i <= LAST_CLASSIC  ? 1
-                                          : 40;
+                     : i <= LAST_CLASSIC  ? 2
+                                          : 30;
         make.sorts |= (uint32_t)one_in(&make, rarity) << i;
     }
     int cards = between(&make, 3, style == STYLE_CLASSIC ? 8 : 6);

@@ -1,7 +1,7 @@
 /* Damage that is never boosted, and that Taunt stops. */
-#include "cards/counters.h"
 #include "cards/effect.h"
-#include "cards/rules.h"
+#include "cards/rules/counters.h"
+#include "cards/rules/rules.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

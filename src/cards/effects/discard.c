@@ -1,5 +1,5 @@
 /* Random cards leave the hand. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

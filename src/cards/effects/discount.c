@@ -11,10 +11,14 @@ static flow apply(const game *rules, turn_state *now, const op *step)
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "%s %s costs %d less", described->once ? "the next" : "each",
-                described->tag ? described->tag : "card", described->amount);
-    if (described->floor > 0) {
-        text_printf(out, " (at least %d)", described->floor);
+    text_add(out, described->once ? "the next " : "each ");
+    tag_describe(out, described->tag);
+    if (described->amount == CARD_MOST_NUMBER) {
+        text_printf(out, " costs %d at most", described->floor);
+    } else if (described->floor > 0) {
+        text_printf(out, " costs %d less (at least %d)", described->amount, described->floor);
+    } else {
+        text_printf(out, " costs %d less", described->amount);
     }
 }
 

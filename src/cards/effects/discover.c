@@ -1,6 +1,6 @@
 /* One of a few different cards from the deck; the others stay. `repeats` counts the cards still to
  * show, plus 1 for the choice. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static int32_t copies_to_show(const game *rules, const turn_state *now, const op *step,
                               int32_t offered)
@@ -81,8 +81,12 @@ static flow take(const game *rules, turn_state *now, const op *step, const branc
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "discover any %s from %d in the deck",
-                described->tag ? described->tag : "card", described->amount);
+    text_printf(out, "discover one of %d from the deck", described->amount);
+    if (described->tag) {
+        text_add(out, " (");
+        tag_describe(out, described->tag);
+        text_add(out, ")");
+    }
 }
 
 const effect_rule effect_discover = {
@@ -94,4 +98,57 @@ const effect_rule effect_discover = {
     .take = take,
     .bound = effect_bound_nothing,
     .describe = describe,
+};
+
+/* A Discover that sends each card to the very bottom as it is shown, and takes its pick from there.
+ */
+static flow take_sifted(const game *rules, turn_state *now, const op *step, const branch *way)
+{
+    int32_t *bottom = now->cells + rules->bottom;
+    if (way->what == PLAN_REVEAL) {
+        branch copy = copy_to_take(rules, now, way->kind);
+        deck_remove(rules, now, &copy);
+        if (now->bottom_count == rules->stack_room) {
+            return FLOW_BEYOND;
+        }
+        bottom[now->bottom_count++] = way->kind;
+        return take(rules, now, step, way);
+    }
+    shown_clear(rules, now);
+    deck_remove(rules, now, way);
+    hand_receive(rules, now, way->kind);
+    return FLOW_NEXT;
+}
+
+static uint32_t offer_sifted(const game *rules, const turn_state *now, const op *step, branch *ways)
+{
+    if (now->repeats > 1) {
+        return offer(rules, now, step, ways);
+    }
+    uint32_t count = 0;
+    for (int32_t shown = 0; shown < rules->kind_count; shown++) {
+        count += (uint32_t)now->cells[rules->shown + shown];
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        int32_t place = now->bottom_count - (int32_t)(count - i);
+        ways[i] = (branch){PLAN_TAKE, now->cells[rules->bottom + place], ZONE_BOTTOM, place, 0};
+    }
+    return count;
+}
+
+static void describe_sifted(text *out, const effect *described)
+{
+    describe(out, described);
+    text_add(out, " (the others go to the bottom)");
+}
+
+const effect_rule effect_sift = {
+    .keys = EFFECT_KEYS("sift", "tag"),
+    .value = VALUE_NUMBER,
+    .traits = EFFECT_FETCHES | EFFECT_SEES_TAG | EFFECT_SEES_NAMES | EFFECT_SHOWS | EFFECT_STACKS,
+    .apply = apply,
+    .offer = offer_sifted,
+    .take = take_sifted,
+    .bound = effect_bound_nothing,
+    .describe = describe_sifted,
 };

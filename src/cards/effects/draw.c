@@ -1,5 +1,5 @@
 /* The next cards, or random ones that match a tag. The rules make the plain draws that are owed. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {
@@ -38,7 +38,9 @@ static void describe(text *out, const effect *described)
 {
     text_printf(out, "draw %d", described->amount);
     if (described->tag) {
-        text_printf(out, " (%s)", described->tag);
+        text_add(out, " (");
+        tag_describe(out, described->tag);
+        text_add(out, ")");
     }
 }
 

@@ -1,5 +1,5 @@
 /* One of the last few cards goes on top. The cards seen become part of `bottom`. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

@@ -1,6 +1,6 @@
 /* A weapon, in place of any other and of its triggers. The hero swings it in its one attack. */
-#include "cards/counters.h"
 #include "cards/effect.h"
+#include "cards/rules/counters.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

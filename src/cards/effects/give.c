@@ -1,5 +1,5 @@
 /* Copies of a named card come to the hand from outside the deck. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

@@ -1,6 +1,6 @@
 /* One of two lists, by a counter. */
-#include "cards/counters.h"
 #include "cards/effect.h"
+#include "cards/rules/counters.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

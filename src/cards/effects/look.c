@@ -1,6 +1,6 @@
 /* One of the next few cards; the others leave the game. `repeats` counts the cards still to show,
  * plus 1 for the choice. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {

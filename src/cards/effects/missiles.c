@@ -1,7 +1,7 @@
 /* Single points of damage at random enemies. The minions' healths are kept highest first. */
-#include "cards/counters.h"
 #include "cards/effect.h"
-#include "cards/rules.h"
+#include "cards/rules/counters.h"
+#include "cards/rules/rules.h"
 
 static int32_t missiles_left(const game *rules, const turn_state *now, const op *step)
 {

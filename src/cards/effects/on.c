@@ -15,8 +15,10 @@ flow effect_add_trigger(const game *rules, turn_state *now, const op *step)
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "%s %s %s: (", described->after ? "after" : "on",
-                described->once ? "the next" : "each", described->tag ? described->tag : "card");
+    text_printf(out, "%s %s ", described->after ? "after" : "on",
+                described->once ? "the next" : "each");
+    tag_describe(out, described->tag);
+    text_add(out, ": (");
     effects_describe(out, &described->branches[0]);
     text_add(out, ")");
 }

@@ -1,5 +1,5 @@
 /* A matching card of the player's choice, from a deck that is shuffled whole. */
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static void shuffle_in(const game *rules, turn_state *now, int32_t *list, int32_t *count)
 {
@@ -36,7 +36,8 @@ static flow take(const game *rules, turn_state *now, const op *step, const branc
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "search for any %s", described->tag ? described->tag : "card");
+    text_add(out, "search for any ");
+    tag_describe(out, described->tag);
 }
 
 const effect_rule effect_search = {

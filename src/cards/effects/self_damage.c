@@ -1,7 +1,7 @@
 /* Damage to the player. */
-#include "cards/counters.h"
 #include "cards/effect.h"
-#include "cards/rules.h"
+#include "cards/rules/counters.h"
+#include "cards/rules/rules.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {
@@ -11,7 +11,7 @@ static flow apply(const game *rules, turn_state *now, const op *step)
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "take %d damage", described->amount);
+    text_printf(out, "take %d damage%s", described->amount, described->boosted ? " (boosted)" : "");
 }
 
 const effect_rule effect_self_damage = {

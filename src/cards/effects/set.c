@@ -1,6 +1,6 @@
 /* A counter takes a value. */
-#include "cards/counters.h"
 #include "cards/effect.h"
+#include "cards/rules/counters.h"
 
 static flow apply(const game *rules, turn_state *now, const op *step)
 {
@@ -9,7 +9,9 @@ static flow apply(const game *rules, turn_state *now, const op *step)
 
 static void describe(text *out, const effect *described)
 {
-    text_printf(out, "set %s to %d", described->counter, described->amount);
+    if (!rule_counter_describe(out, described)) {
+        text_printf(out, "set %s to %d", described->counter, described->amount);
+    }
 }
 
 const effect_rule effect_set = {

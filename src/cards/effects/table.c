@@ -6,15 +6,18 @@
     ROW(attack)                                                                                    \
     ROW(missiles)                                                                                  \
     ROW(self_damage)                                                                               \
+    ROW(armor)                                                                                     \
     ROW(draw)                                                                                      \
     ROW(search)                                                                                    \
     ROW(look)                                                                                      \
     ROW(discover)                                                                                  \
+    ROW(sift)                                                                                      \
     ROW(dredge)                                                                                    \
     ROW(give)                                                                                      \
     ROW(discard)                                                                                   \
     ROW(mana)                                                                                      \
     ROW(discount)                                                                                  \
+    ROW(least_price)                                                                               \
     ROW(on)                                                                                        \
     ROW(on_attack)                                                                                 \
     ROW(add)                                                                                       \

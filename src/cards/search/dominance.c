@@ -1,6 +1,6 @@
 #include "cards/search/dominance.h"
 
-#include "cards/rules.h"
+#include "cards/rules/rules.h"
 #include "cards/search/outlook.h"
 
 static const uint64_t boosts = 1 << COUNTER_SPELL_DAMAGE | 1 << COUNTER_DOUBLING;
@@ -105,8 +105,8 @@ static bool damage_can_wait(const scene *view)
            view->cards.traits & EFFECT_FETCHES && view->mana_keeps && !rules->sees_hand &&
            !rules->sees_deck && rules->turn->find_count == 0 &&
            !counters[COUNTER_STOPPED].written && !counters[COUNTER_POWER_LOST].written &&
-           !counters[COUNTER_SPELL_DAMAGE].may_drop && !counters[COUNTER_DOUBLING].may_drop &&
-           !outlook_hand_may_fill(rules, view->now);
+           !counters[COUNTER_LEAST_PRICE].written && !counters[COUNTER_SPELL_DAMAGE].may_drop &&
+           !counters[COUNTER_DOUBLING].may_drop && !outlook_hand_may_fill(rules, view->now);
 }
 
 uint32_t dominance_thin(const game *rules, const turn_state *now, branch *ways, uint32_t count)

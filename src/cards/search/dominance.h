@@ -3,7 +3,7 @@
 #ifndef OUTS_CARDS_SEARCH_DOMINANCE_H
 #define OUTS_CARDS_SEARCH_DOMINANCE_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 /* A play's `number`, if it is worth making only when no card will be fetched after it. */
 enum { DOMINANCE_FINISHER = 1 };

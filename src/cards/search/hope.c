@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "cards/rules.h"
-#include "cards/zones.h"
+#include "cards/rules/rules.h"
+#include "cards/rules/zones.h"
 
 enum { FIRST_CAPACITY = 256, MOST_FRAMES = 300, WORTH_A_TRY = 1024 };
 

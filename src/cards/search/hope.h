@@ -4,7 +4,7 @@
 #ifndef OUTS_CARDS_SEARCH_HOPE_H
 #define OUTS_CARDS_SEARCH_HOPE_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 #include "cards/search/memo.h"
 #include "cards/search/packing.h"
 

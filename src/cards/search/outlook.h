@@ -3,7 +3,7 @@
 #ifndef OUTS_CARDS_SEARCH_OUTLOOK_H
 #define OUTS_CARDS_SEARCH_OUTLOOK_H
 
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static inline int32_t outlook_copies(const game *rules, const turn_state *now, int32_t counted)
 {

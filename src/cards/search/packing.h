@@ -3,7 +3,7 @@
 #ifndef OUTS_CARDS_SEARCH_PACKING_H
 #define OUTS_CARDS_SEARCH_PACKING_H
 
-#include "cards/state.h"
+#include "cards/game/state.h"
 
 typedef struct packed_cell {
     uint32_t cell;

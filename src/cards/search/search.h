@@ -3,7 +3,7 @@
 #ifndef OUTS_CARDS_SEARCH_SEARCH_H
 #define OUTS_CARDS_SEARCH_SEARCH_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 #include "cards/solve.h"
 
 typedef struct search search;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 enum { FIRST_CAPACITY = 256 };
 

@@ -2,7 +2,7 @@
  * something as good, and the exact odds don't matter. */
 #include "cards/search/walk.h"
 
-#include "cards/rules.h"
+#include "cards/rules/rules.h"
 #include "cards/search/dominance.h"
 #include "cards/search/simplify.h"
 

@@ -2,7 +2,7 @@
  * stands for cards that will never be played, and keeps only the tags that can still be seen. */
 #include <stdlib.h>
 
-#include "cards/build.h"
+#include "cards/game/build.h"
 
 /* An idle card is endless in the hopeful game, so what it counts up must stop soon. */
 enum { IDLE_MOST_CAP = 8 };

@@ -1,7 +1,7 @@
 /* One card fills one place, so this is a matching of cards to tags, found by augmenting paths. */
-#include "cards/find.h"
+#include "cards/rules/find.h"
 
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 typedef struct matching {
     const game *rules;

@@ -2,7 +2,7 @@
 #ifndef OUTS_CARDS_COUNTERS_H
 #define OUTS_CARDS_COUNTERS_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 /* What a counter's name makes it. `*tag` becomes the tag in the name, or NULL. */
 counter_sort counter_sort_of(const char *name, const char **tag);

@@ -1,6 +1,6 @@
-#include "cards/counters.h"
+#include "cards/rules/counters.h"
 
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 static bool has_prefix(const char *name, const char *prefix, const char **tag)
 {

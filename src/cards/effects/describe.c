@@ -1,6 +1,33 @@
 /* Cards and their effects in words. */
 #include "cards/effect.h"
 
+void tag_describe(text *out, const char *tag)
+{
+    for (const char *term = tag ? tag : "card"; *term;) {
+        bool negated = term[0] == '!';
+        size_t length = strcspn(term, "&");
+        text_add(out, negated ? "not " : "");
+        text_add_bytes(out, term + negated, length - negated);
+        text_add(out, term[length] ? ", " : "");
+        term += length + (term[length] != 0);
+    }
+}
+
+bool rule_counter_describe(text *out, const effect *change)
+{
+    static const char *const meanings[][2] = {{"turn:stopped", "the turn stops"},
+                                              {"power:lost", "lose the hero power"},
+                                              {"enemy:losses", "may kill enemy minions"},
+                                              {"board:fixtures", "take up room on the board"}};
+    for (size_t i = 0; i < COUNT_OF(meanings) && change->amount > 0; i++) {
+        if (strcmp(change->counter, meanings[i][0]) == 0) {
+            text_add(out, meanings[i][1]);
+            return true;
+        }
+    }
+    return false;
+}
+
 void effects_describe(text *out, const effect_list *list)
 {
     if (list->count == 0) {

@@ -1,9 +1,9 @@
 /* Where each part of a state lies among its cells, and the state that a turn starts from. */
 #include <stdlib.h>
 
-#include "cards/build.h"
-#include "cards/counters.h"
-#include "cards/rules.h"
+#include "cards/game/build.h"
+#include "cards/rules/counters.h"
+#include "cards/rules/rules.h"
 
 enum { USUAL_MOST_COUNT = 7 };
 

@@ -1,8 +1,8 @@
-#include "cards/rules.h"
+#include "cards/rules/rules.h"
 
-#include "cards/counters.h"
-#include "cards/find.h"
-#include "cards/zones.h"
+#include "cards/rules/counters.h"
+#include "cards/rules/find.h"
+#include "cards/rules/zones.h"
 
 enum { TRADE_PRICE = 1 };
 
@@ -31,7 +31,7 @@ int32_t rules_price(const game *rules, const turn_state *now, int32_t priced)
             price = lowered > off->floor ? (int32_t)lowered : off->floor;
         }
     }
-    return price;
+    return about->power ? price : most_of(price, now->cells[COUNTER_LEAST_PRICE]);
 }
 
 static bool can_play(const game *rules, const turn_state *now, int32_t held)

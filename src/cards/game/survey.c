@@ -2,8 +2,8 @@
  * highest of them, and one that nothing reads stays 0, so that more states are equal. */
 #include <stdlib.h>
 
-#include "cards/build.h"
-#include "cards/counters.h"
+#include "cards/game/build.h"
+#include "cards/rules/counters.h"
 
 enum { ANY_VALUE = INT32_MAX };
 
@@ -140,6 +140,7 @@ static void settle_caps(game *made)
 {
     note_read(&made->counters[COUNTER_STOPPED], 1);
     note_read(&made->counters[COUNTER_POWER_LOST], 1);
+    note_read(&made->counters[COUNTER_LEAST_PRICE], ANY_VALUE);
     for (int32_t i = 0; i < made->counter_count; i++) {
         note_sources(made, made->counters[i].sort);
     }
@@ -181,7 +182,7 @@ bool survey_names(game *made, int32_t effects)
 {
     static const char *const fixed[COUNTER_FIRST_NAMED] = {
         "spell_damage", "doubling",   "minions",        "weapon_attack", "hero_attack",
-        "turn:stopped", "power:lost", "board:fixtures", "enemy:losses"};
+        "turn:stopped", "power:lost", "board:fixtures", "enemy:losses",  "price:least"};
     size_t counters =
         COUNTER_FIRST_NAMED + (size_t)effects + (size_t)made->card_count * (CARD_MOST_CUTS + 1);
     size_t find_tags = 1;

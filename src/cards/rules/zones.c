@@ -1,4 +1,4 @@
-#include "cards/zones.h"
+#include "cards/rules/zones.h"
 
 int32_t hand_count(const game *rules, const turn_state *now, int32_t tag)
 {

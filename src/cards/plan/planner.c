@@ -1,11 +1,11 @@
 /* The plan follows real cards under the plain rules; only the odds come from the tuned methods. */
-#include "cards/planner.h"
+#include "cards/plan/planner.h"
 
 #include <stdlib.h>
 
-#include "cards/plan_tree.h"
-#include "cards/rules.h"
-#include "cards/zones.h"
+#include "cards/plan/plan_tree.h"
+#include "cards/rules/rules.h"
+#include "cards/rules/zones.h"
 
 enum { PLAN_MOST_STEPS = 20000, PLAN_MOST_LENGTH = 200 };
 

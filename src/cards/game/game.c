@@ -1,8 +1,8 @@
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 #include <stdlib.h>
 
-#include "cards/build.h"
+#include "cards/game/build.h"
 
 typedef struct census {
     game *made;

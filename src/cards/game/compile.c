@@ -1,8 +1,8 @@
 /* Effects become ops, last first, so that each knows the one after it and equal code is shared. */
 #include <stdlib.h>
 
-#include "cards/build.h"
-#include "cards/counters.h"
+#include "cards/game/build.h"
+#include "cards/rules/counters.h"
 
 enum { FAILED = -1 };
 

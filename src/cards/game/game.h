@@ -5,8 +5,8 @@
 
 #include <string.h>
 
+#include "cards/game/state.h"
 #include "cards/position.h"
-#include "cards/state.h"
 
 enum { GAME_MOST_EFFECTS = 10000, GAME_MOST_FIND_TAGS = 1000, GAME_MOST_NAMES = 2500 };
 
@@ -27,6 +27,7 @@ enum {
     COUNTER_POWER_LOST,
     COUNTER_FIXTURES,
     COUNTER_ENEMY_LOSSES,
+    COUNTER_LEAST_PRICE,
     COUNTER_FIRST_NAMED
 };
 

@@ -2,7 +2,7 @@
 #ifndef OUTS_CARDS_RULES_H
 #define OUTS_CARDS_RULES_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 /* Runs effects up to a choice, a chance or an end, and adds the steps taken to `*steps`. */
 flow rules_run(const game *rules, turn_state *now, uint64_t *steps);

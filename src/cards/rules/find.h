@@ -2,7 +2,7 @@
 #ifndef OUTS_CARDS_FIND_H
 #define OUTS_CARDS_FIND_H
 
-#include "cards/game.h"
+#include "cards/game/game.h"
 
 enum { FIND_MOST_TAGS_IN_HAND = 64 };
 

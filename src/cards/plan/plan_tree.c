@@ -1,4 +1,4 @@
-#include "cards/plan_tree.h"
+#include "cards/plan/plan_tree.h"
 
 #include <stdlib.h>
 #include <string.h>
