@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CATALOG, DECK_CODE, endlessTurn, MARKUP_NAME } from "./support/examples.js";
-import { complains, field, holds, press, shows, unfold, visit } from "./support/site.js";
+import { complains, field, holds, press, shows, SITE, unfold, visit } from "./support/site.js";
 
 const zone = (page, name) => page.getByRole("region", { name });
 const inZone = (name) => `[aria-label="${name}"] .name`;
@@ -110,4 +110,21 @@ test("Cancel ends a long search with bounds, and keeps the catalogue", async (t)
   await field(page, "Enemy health").fill("1");
   await shows(page, ".verdict", /100%.*First: Spark/);
   await holds(page, "Mana", "10");
+});
+
+test("a worker that can't see Cancel is replaced, and the catalogue is kept", async (t) => {
+  const { catalog, link } = endlessTurn();
+  const page = await visit(t, "#counting");
+  await page.context().route("**/engine-worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `self.XMLHttpRequest = null; ${await response.text()}` });
+  });
+  await page.goto(SITE + link);
+  await unfold(page, "Card catalogue");
+  await chooseCatalog(page, catalog);
+  await shows(page, ".cards > .task span", /Searching: /);
+  await press(page, "Cancel");
+  await shows(page, ".verdict", /Cancelled/);
+  await field(page, "Enemy health").fill("1");
+  await shows(page, ".verdict", /100%.*First: Spark/);
 });

@@ -46,7 +46,15 @@ test("the declarations fit real requests and answers, and refuse wrong ones", as
     // @ts-expect-error
     (await ask({ ask: "darts.count", score: 5 })).odds;`;
   writeFileSync(join(folder, "typed.mts"), program);
-  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  const flags = [
+    "--strict",
+    "--noEmit",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+  ];
   const tsc = join(WEB, "node_modules/.bin/tsc");
   const { status, stdout } = spawnSync(tsc, [...flags, "typed.mts"], {
     cwd: folder,

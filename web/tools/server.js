@@ -37,7 +37,8 @@ export async function serve(folder, port) {
   return {
     address: `http://localhost:${bound.port}/`,
     stop() {
-      server.close().closeAllConnections();
+      server.close();
+      server.closeAllConnections();
     },
   };
 }

@@ -125,7 +125,7 @@ export interface CardFacts {
   status: CardStatus;
   known: boolean;
   cost?: number;
-  type?: string;
+  type?: string | null;
   set?: string;
   /** What was understood of it, in words and in the notation. */
   effects?: string;
