@@ -122,8 +122,7 @@ static void add_cost(text *out, const json_t *answer, const char *unit)
     if (json_object_get(answer, "favourite")) {
         text_printf(out, "Favouring %s, where that costs at most %g %s: ",
                     string_at(answer, "favourite"), number_at(answer, "max_cost"), unit);
-        text_printf(out, cost > 0 ? "this aim costs %.4f\n" : "this aim is the best anyway\n",
-                    cost);
+        text_printf(out, cost > 0 ? "this aim costs %.4f\n" : "this aim costs nothing\n", cost);
     } else if (cost > 0) {
         text_printf(out, "This is the usual bed; the best one would save %.4f %s\n", cost, unit);
     }

@@ -82,7 +82,7 @@ static void fill_row(const samples *known, int row, float *costs)
 
 static float *unknown_costs(int side)
 {
-    float *costs = malloc((size_t)side * (size_t)side * sizeof *costs);
+    float *costs = calloc((size_t)side * (size_t)side, sizeof *costs);
     for (int i = 0; costs && i < side * side; i++) {
         costs[i] = NAN;
     }
