@@ -31,8 +31,7 @@ void emit_aimed(reader *in, meaning *ability, bool is_option)
     if (is_option && in->type != TEXT_LOCATION) {
         append(in, missed, make_stop(in));
     } else if (wanted == AIM_ENEMY_ELSE_OWN && !is_option) {
-        append(in, missed,
-               make_if(in, "minions", 1 + itself, make(in, "[o]", make_stop(in)), NULL));
+        append(in, missed, make_stop_if(in, "minions", 1 + itself));
     }
     condition test = {.at_least = at_enemy ? 1 : 1 + itself};
     if (!in_doubt) {
@@ -172,7 +171,7 @@ static bool only_stops(reader *in)
 {
     bool own_target = in->now.aim == AIM_OWN_MINION && effects_use(in->now.effects, "turn:stopped");
     json_t *stop = make_stop(in);
-    json_t *self_harm = make_if(in, "minions", 1, make(in, "[O]", stop), NULL);
+    json_t *self_harm = make_stop_if(in, "minions", 1);
     bool stops = own_target;
     for (size_t i = 0; i < json_array_size(in->now.effects); i++) {
         json_t *one = json_array_get(in->now.effects, i);

@@ -106,8 +106,7 @@ static bool read_discard(reader *in)
 {
     if (accept_words(in, "discard % random {card|cards}")) {
         int32_t count = number_read(in, 0);
-        emit(in,
-             make_if(in, "holding:acts when discarded", 1, make(in, "[o]", make_stop(in)), NULL));
+        emit(in, make_stop_if(in, "holding:acts when discarded", 1));
         emit_amount(in, "discard", count);
         return true;
     }

@@ -1,5 +1,7 @@
 /* Cards that come to the hand from outside the deck. One that is not known in advance is a blank:
  * it takes its place in the hand, and may be the one discarded, but is never played. */
+#include <string.h>
+
 #include "catalog/text/reader.h"
 
 enum { MOST_GIVEN = 10 };
@@ -46,20 +48,38 @@ static bool read_defined_card(reader *in)
     return read;
 }
 
+static bool take_card_name(cursor *words, bool *quoted)
+{
+    *quoted = take(words, "{add|put} [%] ' ^ ' [spell|spells] {to|into} your hand|get [%] ' ^ '");
+    return *quoted || (!comes_next(words, "{get|add} % @") &&
+                       take(words, "add {a|an} ^ [spell] to your hand|get {a|an} ^") &&
+                       at_sentence_end(words));
+}
+
 static bool read_named_card(reader *in)
 {
     if (accept_words(in, "get {a|the} coin|add {a|the} coin to your hand")) {
         emit(in, make(in, "{sssi}", "give", "The Coin", "n", 1));
         return true;
     }
-    if (!accept_words(in, "{add|put} % ' ^ ' [spell|spells] {to|into} your hand|get % ' ^ '")) {
+    cursor words = in->words;
+    bool quoted = false;
+    if (!take_card_name(&words, &quoted)) {
         return false;
     }
-    const captures *got = &in->words.got;
-    json_t *name = tokens_quote(&in->text, got->name_start, got->name_end);
-    emit(in, make(in, "{sosi}", "give", name, "n", got->numbers[0]));
-    in->it = IT_DRAWN_CARD;
-    return true;
+    in->words = words;
+    int32_t count = words.got.number_count > 0 ? number_read(in, 0) : 1;
+    json_t *name = tokens_quote(&in->text, words.got.name_start, words.got.name_end);
+    if (name && strcmp(json_string_value(name), in->facts->name) == 0) {
+        /* A card that gives itself could be played without end. */
+        emit_blanks(in, count);
+    } else {
+        emit(in, make(in, "{sOsi}", "give", name, "n", count));
+        in->it = IT_DRAWN_CARD;
+    }
+    json_decref(name);
+    /* Without quotation marks, the name may stand for any one of a family of cards. */
+    return quoted || leave_out(in);
 }
 
 static bool read_unknown_cards(reader *in)

@@ -81,6 +81,11 @@ json_t *make_stop(reader *in)
     return make(in, "{sssi}", "set", "turn:stopped", "n", 1);
 }
 
+json_t *make_stop_if(reader *in, const char *counter, int32_t at_least)
+{
+    return make_if(in, counter, at_least, make(in, "[o]", make_stop(in)), NULL);
+}
+
 /* Takes over `phrase`. Of two phrases, one inside the other, only the longer is kept. */
 static void note_left_out(reader *in, json_t *phrase)
 {

@@ -144,6 +144,7 @@ json_t *cut_effects(reader *in, size_t first);
 
 /* Ends the model's turn after this card: what would follow is not known. */
 json_t *make_stop(reader *in);
+json_t *make_stop_if(reader *in, const char *counter, int32_t at_least);
 
 /* Verdicts on the phrase from `phrase_start` to here. Both return true, as it has been read. */
 bool leave_out(reader *in);

@@ -25,7 +25,8 @@ static void emit_tokens(reader *in, int32_t count, const char *place, int32_t ch
 /* Tokens that fight may die, and then they are no targets. */
 static bool emit_forced_attack(reader *in)
 {
-    emit(in, make_if(in, "enemy_minions", 1, make(in, "[o]", make_stop(in)), NULL));
+    emit(in, make_stop_if(in, "enemy_minions", 1));
+    emit(in, make_stop_if(in, "enemy:summons", 1));
     return leave_out(in);
 }
 
@@ -108,7 +109,7 @@ bool read_equip(reader *in)
         return false;
     }
     /* The weapon that this one replaces may have a Deathrattle that the model can't follow. */
-    emit(in, make_if(in, "weapon:deathrattle", 1, make(in, "[o]", make_stop(in)), NULL));
+    emit(in, make_stop_if(in, "weapon:deathrattle", 1));
     emit_amount(in, "equip", attack);
     return plain || leave_out(in);
 }

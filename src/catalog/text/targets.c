@@ -146,7 +146,7 @@ void harm_minions(reader *in, const target *harmed, bool kills)
     if (harmed->side == SIDE_OWN || (harmed->side == SIDE_BOTH && !chosen)) {
         in->traits.harms_own = true;
         bool spares_itself = in->type == TEXT_MINION && (harmed->other || chosen);
-        emit(in, make_if(in, "minions", 1 + spares_itself, make(in, "[o]", make_stop(in)), NULL));
+        emit(in, make_stop_if(in, "minions", 1 + spares_itself));
     }
     leave_out(in);
 }
