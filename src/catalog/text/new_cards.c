@@ -91,6 +91,8 @@ static bool read_unknown_cards(reader *in)
     for (size_t i = 0; i < COUNT_OF(one_unknown_card); i++) {
         if (accept_words(in, one_unknown_card[i])) {
             in->last_kind = in->words.got.kind;
+            /* "Your next one" may be meant with or without the bound on its cost. */
+            in->last_kind.vague |= strstr(in->last_kind.tag, "cost") != NULL;
             in->last_verb = in->last_kind.tag[0] ? VERB_DISCOVER : VERB_NONE;
             /* Of the gifts on offer, one that spares the deck can be picked. */
             (void)accept_words(in, "with a dark gift");
