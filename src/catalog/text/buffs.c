@@ -76,6 +76,7 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
         cannot_follow(in);
     } else if (given->taunt && buffed->side == SIDE_BOTH) {
         aimed.side = SIDE_OWN;
+        leave_out_words(in, "an enemy minion as its target");
     }
     aim_kindly(in, &aimed);
     if (buffed->heroes) {
