@@ -140,7 +140,7 @@ static json_t *small_cases(void)
     dice roll = {1};
     json_t *cases = json_array();
     for (int i = 0; i < SMALL_POSITIONS; i++) {
-        json_t *request = random_position(&roll, i % 2 ? STYLE_ANY : STYLE_CLASSIC, 10);
+        json_t *request = random_position(&roll, i % 2 ? STYLE_ANY : STYLE_STOCK, 10);
         json_array_append_new(cases, json_pack("{so}", "request", request));
     }
     return cases;

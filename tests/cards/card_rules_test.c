@@ -95,6 +95,56 @@ TEST(a_free_draw_waits_for_a_trigger)
         "{'odds':'1/2','plays':{'draw 1':'1/4'}}");
 }
 
+/* Each opens with a draw, since first plays are never pruned. */
+TEST(no_play_is_pruned_that_makes_room_for_mana)
+{
+    assert_turn(
+        "'health':6,'mana':2,'max_mana':2,'draw':1,'top':['blank'],'hand':{'Bolt':1,'Well':1},'"
+        "deck':{'Bolt':1,'blank':1},"
+        "'cards':{'Bolt':{'cost':2,'do':[{'damage':3}]},'Well':{'do':[{'mana':2},{'draw':1}]}}",
+        "{'odds':'1/2'}");
+    assert_turn("'health':7,'mana':3,'max_mana':4,'draw':1,'hand':{'Dear':1,'Cheap':1,'Big':1,'"
+                "Well':1},'cards':{"
+                "'Dear':{'cost':3,'do':[{'damage':1}]},'Cheap':{'cost':2,'do':[{'damage':1}]},'Big'"
+                ":{'cost':2,'do':[{'damage':5}]},"
+                "'Well':{'do':[{'mana':4}]}}",
+                "{'odds':'1/1'}");
+}
+
+TEST(no_play_is_pruned_for_what_it_triggers)
+{
+    assert_turn(
+        "'health':2,'draw':1,'board':['Eye'],'hand':{'draw "
+        "1':1,'Wisp':1},'cards':{'Wisp':{'type':'minion','cost':1},"
+        "'Eye':{'type':'minion','aura':[{'on':'spell','do':[{'damage':1,'per':'minions'}]}]}}",
+        "{'odds':'1/1'}");
+    assert_turn("'health':4,'mana':1,'draw':1,'top':['blank','Well'],'board':['Muse'],'hand':{'"
+                "Bolt':1,'Dart':1,'Prick':1},'cards':{"
+                "'Muse':{'type':'minion','aura':[{'on':'Bolt','do':[{'draw':1}]}]},'Bolt':{'cost':"
+                "1,'do':[{'damage':1}]},"
+                "'Dart':{'cost':1,'do':[{'attack':1}]},'Prick':{'cost':2,'do':[{'damage':3},{'draw'"
+                ":1}]},'Well':{'do':[{'mana':2}]}}",
+                "{'odds':'1/1'}");
+}
+
+TEST(a_free_draw_waits_while_a_known_card_burns)
+{
+    assert_turn("'health':3,'hand_limit':3,'draw':1,'top':['blank','blank','blank','deal "
+                "3'],'hand':{'draw 1':1,'Two':1},"
+                "'cards':{'Two':{'cost':1,'do':[{'draw':2}]}}",
+                "{'odds':'1/1'}");
+}
+
+TEST(tags_may_have_several_parts)
+{
+    assert_turn(
+        "'health':3,'hand':{'Seek':1},'deck':{'Ogre':1,'Imp':1,'Blaze':1,'blank':5},'cards':{"
+        "'Seek':{'do':[{'draw':1,'tag':'cost>=5&!Blaze'}]},'Ogre':{'type':'minion','cost':5,'do':[{"
+        "'attack':3}]},"
+        "'Imp':{'type':'minion','cost':4},'Blaze':{'cost':6}}",
+        "{'odds':'1/1'}");
+}
+
 TEST(a_second_copy_that_can_be_traded_is_kept)
 {
     assert_turn("'health':5,'mana':2,'draw':1,'top':['blank'],'hand':{'Ware':2},'deck':{'deal "
@@ -144,6 +194,10 @@ int main(void)
         cmocka_unit_test(the_worst_option_is_assumed),
         cmocka_unit_test(a_counter_that_the_position_sets_is_its_own),
         cmocka_unit_test(a_free_draw_waits_for_a_trigger),
+        cmocka_unit_test(no_play_is_pruned_that_makes_room_for_mana),
+        cmocka_unit_test(no_play_is_pruned_for_what_it_triggers),
+        cmocka_unit_test(a_free_draw_waits_while_a_known_card_burns),
+        cmocka_unit_test(tags_may_have_several_parts),
         cmocka_unit_test(a_second_copy_that_can_be_traded_is_kept),
         cmocka_unit_test(the_closed_form_counts_missiles_after_a_draw),
         cmocka_unit_test(the_closed_form_answers_all_that_a_search_does),

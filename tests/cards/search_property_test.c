@@ -128,7 +128,7 @@ static tally compare_many(uint64_t seed, position_style style, int cases, bool s
         solve_options options = SOLVE_DEFAULTS;
         options.outs = i % 3 == 0;
         options.max_states = stops_early ? dice_between(&roll, 0, 40) : UINT64_MAX;
-        compare(random_position(&roll, style, 7), options, &counts);
+        compare(random_position(&roll, style, style == STYLE_STOCK ? 4 : 7), options, &counts);
     }
 
     assert_true(counts.compared > times(cases) * 4 / 5);
@@ -144,9 +144,9 @@ TEST(equals_the_plain_search_with_every_effect)
     }
 }
 
-TEST(equals_the_plain_search_on_burn_and_draw)
+TEST(equals_the_plain_search_on_stock_cards)
 {
-    compare_many(2, STYLE_CLASSIC, 200, false);
+    compare_many(2, STYLE_STOCK, 1200, false);
 }
 
 TEST(takes_the_closed_form_only_where_it_is_right)
@@ -164,7 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equals_the_plain_search_with_every_effect),
-        cmocka_unit_test(equals_the_plain_search_on_burn_and_draw),
+        cmocka_unit_test(equals_the_plain_search_on_stock_cards),
         cmocka_unit_test(takes_the_closed_form_only_where_it_is_right),
         cmocka_unit_test(bounds_hold_the_true_odds_wherever_it_stops),
     };

@@ -11,9 +11,9 @@
 void position_of_json(position *made, json_t *request);
 
 typedef enum position_style {
-    STYLE_ANY,     /* every effect and every key */
-    STYLE_CLASSIC, /* burn, draw, boosts and discounts, on more cards: where pruning does most */
-    STYLE_FREE     /* no choice matters, or very nearly */
+    STYLE_ANY,   /* every effect and every key */
+    STYLE_STOCK, /* a larger hand of simple cards: where pruning does most */
+    STYLE_FREE   /* no choice matters, or very nearly */
 } position_style;
 
 /* A small position, with at most `most_deck` cards in its shuffled deck. */

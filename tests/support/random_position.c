@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "support/positions.h"
+#include "support/stock_cards.h"
 
 typedef enum sort {
     DAMAGE,
@@ -13,7 +14,7 @@ typedef enum sort {
     TRIGGER,
     CONDITION,
     ATTACK,
-    LAST_CLASSIC = ATTACK,
+
     MISSILES,
     SELF_DAMAGE,
     TAGGED_DRAW,
@@ -289,15 +290,19 @@ static void add_cards(maker *make, json_t *request, int cards)
         snprintf(name, sizeof name, "c%d", i);
         make->may_give = i > 0;
         bool is_like = i > 1 && one_in(make, 5);
-        json_t *made =
-            is_like ? json_deep_copy(json_object_get(defined, "c1")) : random_card(make, false);
+        json_t *made = is_like
+                           ? json_deep_copy(json_object_get(defined, one_in(make, 2) ? "c0" : "c1"))
+                       : make->style == STYLE_STOCK ? stock_card(make->roll, i)
+                                                    : random_card(make, false);
         if (is_like && make->style != STYLE_FREE) {
             with(made, "cost", json_integer(between(make, 0, 3)));
         }
         with(defined, name, made);
     }
     if (one_in(make, 3)) {
-        with(defined, "Power", random_card(make, true));
+        json_t *power = make->style == STYLE_STOCK ? stock_card(make->roll, between(make, 0, 1))
+                                                   : random_card(make, true);
+        with(defined, "Power", with(power, "type", json_string("power")));
         with(request, "powers", json_pack("[s]", "Power"));
     }
     with(request, "cards", defined);
@@ -319,7 +324,7 @@ static void add_setting(maker *make, json_t *request, int cards, int hand)
     maybe(make, 8, request, "attack", 1, 3);
     maybe(make, rarity, request, "hand_limit", hand, hand + 3);
     maybe(make, rarity, request, "board_limit", 0, 3);
-    maybe(make, rarity, request, "max_mana", mana, mana + 1);
+    maybe(make, 2, request, "max_mana", mana, mana + 1);
     maybe(make, rarity, request, "own_health", 1, 5);
     maybe(make, rarity, request, "fatigue", 1, 2);
     with(request, "taunt", json_boolean(one_in(make, 15)));
@@ -342,7 +347,7 @@ static void add_setting(maker *make, json_t *request, int cards, int hand)
 
 static void add_goal(maker *make, json_t *request)
 {
-    bool finds = one_in(make, make->style == STYLE_ANY ? 5 : 30);
+    bool finds = one_in(make, make->style == STYLE_FREE ? 30 : 6);
     if (!finds || one_in(make, 3)) {
         with(request, "health", json_integer(amount(make, make->style == STYLE_ANY ? 9 : 14)));
     }
@@ -366,14 +371,11 @@ json_t *random_position(dice *roll, position_style style, uint32_t most_deck)
     maker make = {.roll = roll, .style = style, .sorts = 1 << DAMAGE | 1 << DRAW};
     for (int i = 0; i < SORTS; i++) {
         bool is_free = i == ATTACK || i == MISSILES;
-        int rarity = style == STYLE_FREE  ? (is_free ? 2 : 60)
-                     : style == STYLE_ANY ? 4
-                     : i <= LAST_CLASSIC  ? 2
-                                          : 30;
+        int rarity = style == STYLE_FREE ? (is_free ? 2 : 60) : 4;
         make.sorts |= (uint32_t)one_in(&make, rarity) << i;
     }
-    int cards = between(&make, 3, style == STYLE_CLASSIC ? 8 : 6);
-    int hand = between(&make, 1, style == STYLE_CLASSIC ? 5 : 4);
+    int cards = between(&make, 3, 6);
+    int hand = style == STYLE_STOCK ? between(&make, 4, 6) : between(&make, 1, 4);
     json_t *request = named("ask", "cards.odds");
     add_cards(&make, request, cards);
     with(request, "hand", random_counts(&make, cards, hand));
