@@ -5,6 +5,9 @@
 
 enum { BUST_SCORES = 2 * BED_MOST_POINTS + 2 };
 
+/* In tolerances. An envelope lies much nearer its tangents than its chords, as a rule. */
+static const double widest_gap = 4;
+
 typedef struct envelope {
     visit_line *lines; /* by rising bust_cost */
     int count;
@@ -257,7 +260,7 @@ static visit_line extend_envelope(visit_solver *solver, envelope *known, int sco
         double beyond = 2 * bust_cost - (bust_cost < lowest ? highest : lowest);
         line = solve_state(solver, score, darts, beyond);
         keep_line(known, &line);
-        if (read_envelope(known, bust_cost, solver->terms.tolerance, &line)) {
+        if (read_envelope(known, bust_cost, widest_gap * solver->terms.tolerance, &line)) {
             return line;
         }
     }
@@ -275,7 +278,7 @@ visit_line visit_best(visit_solver *solver, int score, int darts, double bust_co
     }
     envelope *known = &solver->envelopes[darts - 1][score];
     visit_line line;
-    return read_envelope(known, bust_cost, solver->terms.tolerance, &line)
+    return read_envelope(known, bust_cost, widest_gap * solver->terms.tolerance, &line)
                ? line
                : extend_envelope(solver, known, score, darts, bust_cost);
 }
