@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <math.h>
 #include <stdio.h>
@@ -8,7 +9,7 @@
 
 #include "core/spelling.h"
 
-enum { FIRST_FLAG_CODE = 256 };
+enum { OPERAND = 1, FIRST_FLAG_CODE = 256 };
 
 static const flag help_flag = {"help", FLAG_SWITCH, NULL, NULL, "show this help"};
 
@@ -31,10 +32,6 @@ static bool refuse_flag(invocation *call, const char *argument, const struct opt
         const struct option *known = &options[optopt - FIRST_FLAG_CODE];
         return fail_invalid(&call->why, "--%s %s; see 'outs %s --help'", known->name,
                             known->has_arg ? "needs a value" : "takes no value", name);
-    }
-    if (optopt >= '0' && optopt <= '9') {
-        return fail_invalid(&call->why, "a number here can't be negative; see 'outs %s --help'",
-                            name);
     }
     if (optopt != 0) {
         return fail_invalid(&call->why, "flags start with two dashes; see 'outs %s --help'", name);
@@ -61,6 +58,16 @@ static const char *shortened_flag(char **argv, const char *name)
     return strcspn(typed + 2, "=") == strlen(name) ? NULL : typed;
 }
 
+/* As getopt_long, but a negative number, such as the position -30,50, is an operand. */
+static int next_argument(int argc, char **argv, const struct option *options)
+{
+    if (optind < argc && argv[optind][0] == '-' && isdigit((unsigned char)argv[optind][1])) {
+        optarg = argv[optind++];
+        return OPERAND;
+    }
+    return getopt_long(argc, argv, "-h", options, NULL);
+}
+
 static bool read_flags(invocation *call, int argc, char **argv)
 {
     const flag *flags[MOST_FLAGS];
@@ -71,7 +78,11 @@ static bool read_flags(invocation *call, int argc, char **argv)
         options[i] = (struct option){flags[i]->name, takes, NULL, FIRST_FLAG_CODE + (int)i};
     }
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
+    for (int code; (code = next_argument(argc, argv, options)) != -1;) {
+        if (code == OPERAND) {
+            call->operands[call->operand_count++] = optarg;
+            continue;
+        }
         if (code == '?') {
             return refuse_flag(call, argv[optind - 1], options);
         }
@@ -83,8 +94,11 @@ static bool read_flags(invocation *call, int argc, char **argv)
         }
         call->given[call->given_count++] = (given_flag){flags[place], optarg ? optarg : ""};
         if (flags[place] == &help_flag) {
-            break;
+            return true;
         }
+    }
+    while (optind < argc) { /* after "--" */
+        call->operands[call->operand_count++] = argv[optind++];
     }
     return true;
 }
@@ -129,7 +143,8 @@ static bool check_operand_count(invocation *call)
 bool arguments_read(invocation *call, int argc, char **argv)
 {
     call->given = calloc((size_t)argc, sizeof *call->given);
-    if (!call->given) {
+    call->operands = calloc((size_t)argc, sizeof *call->operands);
+    if (!call->given || !call->operands) {
         return fail_memory(&call->why);
     }
     if (!read_flags(call, argc, argv)) {
@@ -138,8 +153,6 @@ bool arguments_read(invocation *call, int argc, char **argv)
     if (invocation_flag(call, "help")) {
         return true;
     }
-    call->operands = argv + optind;
-    call->operand_count = (size_t)(argc - optind);
     for (size_t i = 0; i < call->given_count; i++) {
         if (call->given[i].definition->key && !store_flag(call, &call->given[i])) {
             return false;

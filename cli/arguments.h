@@ -9,8 +9,8 @@ enum { MOST_FLAGS = 96 };
 /* Lists a command's flags, --help last, and returns how many there are. */
 size_t arguments_list_flags(const command *called, const flag *flags[MOST_FLAGS]);
 
-/* `argv[0]` is the last word of the command's name. Fills `given`, which the caller frees, the
- * operands and the request. With --help, nothing else is checked. */
+/* `argv[0]` is the last word of the command's name. Fills `given` and `operands`, which the
+ * caller frees, and the request. With --help, nothing else is checked. */
 bool arguments_read(invocation *call, int argc, char **argv);
 
 #endif

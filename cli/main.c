@@ -76,6 +76,7 @@ static outs_status run_command(const command *called, int argc, char **argv)
         status = called->run(&call);
     }
     free(call.given);
+    free(call.operands);
     json_decref(call.request);
     outs_engine_free(call.engine);
     return status;

@@ -60,7 +60,9 @@ TEST(a_slip_gets_a_suggestion)
     assert_shell("outs darts count 5 --oder=all", 2, "", "did you mean --order?");
     assert_shell("outs darts count 5 --mod 7", 2, "", "did you mean --modulus?");
     assert_shell("outs darts count 5 --darts", 2, "", "--darts needs a value");
-    assert_shell("outs darts count -5", 2, "", "negative");
+    assert_shell("outs darts count -5", 2, "", "score: must be 0 or more");
+    assert_shell("outs darts hits -30,50 --sigma 9", 0, "S12", "");
+    assert_shell("outs ask -- --jobs", 1, "", "read --jobs");
     assert_shell("outs darts count", 2, "", "usage: outs darts count SCORE");
     assert_shell("outs darts count 5 6", 2, "", "unexpected \"6\"");
     assert_shell("outs", 2, "", "Commands:");
