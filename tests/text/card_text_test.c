@@ -135,6 +135,8 @@ TEST(what_may_hurt_is_never_left_out)
         "Shuffle 9 Thorns into your deck. Deal 1 damage and draw a card.",
         "Destroy a friendly minion. Give your minions +9 Attack.",
         "Draw a Legendary card.",
+        "Return an enemy minion to your hand. Draw 9 cards.",
+        "Give all minions \"Deathrattle: Deal 9 damage to all minions.\"",
         "Deal 7 damage. Draw a card. Combo: Deal 9 damage instead.",
         "Draw a card and deal 7 damage. Combo: Deal 9 damage instead.",
         "Give a minion +9 Health. Give it Taunt.",

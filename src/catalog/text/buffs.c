@@ -17,7 +17,7 @@ static bool read_one_boon(reader *in, boon *given)
     } else if (accept_words(in, "rush|windfury|lifesteal|poisonous")) {
         given->helps = true;
     } else if (comes_next(&in->words, "\" deathrattle")) {
-        given->helps = true;
+        given->helps = given->deathrattle = true;
         return read_quoted_ability(in);
     } else if (accept_words(in, "+ # health|divine shield|immune [while attacking]")) {
         given->protects = true;
@@ -71,10 +71,12 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
     bool reaches_enemy =
         may_be_either || buffed->side == SIDE_ENEMY ||
         (buffed->side == SIDE_BOTH && (buffed->reach != REACH_CHOSEN || in->type != TEXT_SPELL));
-    if (given->elusive || (given->taunt && reaches_enemy) ||
+    /* An enemy minion with either is no longer passive. */
+    bool turns_on_player = given->taunt || given->deathrattle;
+    if (given->elusive || (turns_on_player && reaches_enemy) ||
         (buffed->heroes && buffed->side != SIDE_OWN)) {
         cannot_follow(in);
-    } else if (given->taunt && buffed->side == SIDE_BOTH) {
+    } else if (turns_on_player && buffed->side == SIDE_BOTH) {
         aimed.side = SIDE_OWN;
         leave_out_words(in, "an enemy minion as its target");
     }

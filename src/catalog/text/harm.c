@@ -205,11 +205,12 @@ bool read_removal(reader *in)
                         (!accept_words(in, "with") || read_boon(in, &keywords)))) {
         return false;
     }
+    bool to_own_hand = returns && comes_next(&in->words, "to your hand");
     if (returns && !accept_words(in, "to {your opponent's|your|its owner's} hand")) {
         return false;
     }
     (void)accept_words(in, "from the game");
-    if (removed.heroes || removed.unplayed || keywords.taunt ||
+    if (removed.heroes || removed.unplayed || keywords.taunt || to_own_hand ||
         (returns && removed.side != SIDE_ENEMY)) {
         in->it = IT_DRAWN_CARD;
         return cannot_follow(in);

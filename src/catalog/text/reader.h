@@ -224,6 +224,7 @@ typedef struct boon {
     bool taunt;
     bool charge;
     bool elusive;
+    bool deathrattle;
     bool protects;
     bool helps; /* in some way that is not modelled */
 } boon;

@@ -47,7 +47,7 @@ static bool read_tokens(reader *in, bool for_both)
     bool for_enemy = accept_words(in, "for your opponent");
     if (for_enemy || for_both) {
         emit_add(in, "enemy:summons", sizes.numbers[0]);
-        if (keywords.taunt) {
+        if (keywords.taunt || keywords.deathrattle) {
             cannot_follow(in);
         }
     }
