@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 FUZZ_SECONDS ?= 10
 CMAKE_FLAGS ?=
-# A pattern for `test`, `sanitize` and `bench`, or the names for `fuzz`: make bench ONLY=contest
+# A pattern for `test`, `sanitize` and `bench-native`, or the names for `fuzz`.
 ONLY ?=
 
 MAKEFLAGS += --no-print-directory
@@ -13,7 +13,7 @@ CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 SANITIZED = -DOUTS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="-O1 -g1"
 RUN_TESTS = ctest -j $(JOBS) --output-on-failure --no-tests=error -R '$(ONLY).*'
 
-.PHONY: all demo test sanitize bench lint format fuzz install clean configure-tests
+.PHONY: all demo test sanitize bench bench-native lint format fuzz install clean configure-tests
 
 all:
 	@tools/need-packages $(PACKAGES)
@@ -37,7 +37,11 @@ sanitize:
 	@cmake --build build/sanitize -j $(JOBS) --target tests
 	@cd build/sanitize && $(RUN_TESTS)
 
-bench: configure-tests
+bench:
+	@$(MAKE) bench-native
+	@$(MAKE) bench-web
+
+bench-native: configure-tests
 	@cmake --build build -j $(JOBS) --target benchmarks
 	@for source in $$(ls bench/*_bench.c | grep -e '$(ONLY)'); do build/$${source%.c} || exit; done
 
@@ -60,4 +64,4 @@ install: all
 clean:
 	rm -rf build
 
--include web/web.mk
+include web/web.mk
