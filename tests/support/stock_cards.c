@@ -30,6 +30,11 @@ static const char *const stock[] = {
     "{'do':[{'draw':1,'tag':'minion'}]}",
     "{'do':[{'damage':2},{'discard':1}]}",
     "{'do':[{'missiles':2}]}",
+    "{'do':[{'look':2}]}",
+    "{'do':[{'search':'spell'}]}",
+    "{'once':true,'do':[{'mana':1},{'damage':1}]}",
+    "{'once':true,'do':[{'draw':1}]}",
+    "{'tradeable':true,'do':[{'damage':2}]}",
     "{'do':[{'if':'mana','at_least':2,'else':[{'damage':4}]}]}",
     "{'do':[{'damage':1,'per':'deck:'}]}",
 };

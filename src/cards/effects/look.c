@@ -44,7 +44,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_look = {
     .keys = EFFECT_KEYS("look"),
     .value = VALUE_NUMBER,
-    .traits = EFFECT_FETCHES | EFFECT_SHOWS,
+    .traits = EFFECT_TAME | EFFECT_FETCHES | EFFECT_SHOWS,
     .apply = apply,
     .offer = offer,
     .take = take,

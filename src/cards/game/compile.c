@@ -201,7 +201,8 @@ static bool compile_card(game *made, const card *source, kind *draft)
         return false;
     }
     draft->ahead = made->ops[draft->entry].ahead;
-    draft->ahead.traits |= draft->tradeable ? EFFECT_FETCHES | EFFECT_WILD | EFFECT_LOUD : 0;
+    draft->ahead.traits |=
+        draft->tradeable ? EFFECT_FETCHES | EFFECT_WILD | EFFECT_LOUD | EFFECT_NO_GIFT : 0;
     draft->ahead.counters |= prospect_bit(draft->needs);
     return true;
 }

@@ -115,8 +115,9 @@ typedef struct kind {
     int32_t cut_count;
     int32_t spent_cell; /* for a `once` card; otherwise -1 */
     int32_t copies;
-    int32_t twin;         /* the kind that stands for it in a search; may be itself */
-    int32_t husk;         /* a kind that can't be played and is otherwise the same, or NO_KIND */
+    int32_t twin;   /* the kind that stands for it in a search; may be itself */
+    int32_t husk;   /* a kind that can't be played and is otherwise the same, or NO_KIND */
+    int32_t enough; /* for a husk that only `find` can see, the copies that fill its places; or 0 */
     int32_t cheaper_like; /* the next cheaper kind that differs in nothing else, or NO_KIND */
     prospect ahead;       /* its counters include those that it needs or counts up */
     bool playable, minion, power, tradeable;
@@ -134,42 +135,39 @@ typedef struct find_place {
 
 typedef struct game {
     const position *turn;
-    const card **cards; /* the position's, NULL where unused, then the hero's attack or NULL */
-    int32_t card_count;
+    const card **cards; /* the position's, NULL where unused; then the hero's attack, if any */
     op *ops;
-    int32_t op_count;
     counter *counters;
-    int32_t counter_count;
     trigger *triggers;
-    int32_t trigger_count;
     discount *discounts; /* higher floors first */
-    int32_t discount_count;
     find_place *finds;
-    int32_t find_count;
-    bool finds_any_hand;
+    const char **tag_names;
+    int32_t card_count, op_count, counter_count, trigger_count, discount_count, find_count;
+    int32_t tag_count;
 
     /* The kinds that a search plays, then the others that it holds, then their twins. */
-    kind *kinds;
     int32_t played_kinds, searched_kinds, all_kinds;
     int32_t kind_count; /* those that states may hold: all, or only the searched ones */
     int32_t blank;      /* the husk that no effect tells from any other card */
+    kind *kinds;
     int32_t *kind_of_card;
-    const char **tag_names;
-    int32_t tag_count;
     bool *matches; /* all_kinds for each tag */
 
     /* Where each part starts in `cells`. The hopeful game uses those before `deck`. */
     int32_t discount_cells, trigger_cells, hand, deck, shown, top, bottom, enemies;
     int32_t trigger_room, stack_room, enemy_count;
-    uint32_t state_size; /* in bytes */
-    uint32_t most_branches;
+    uint32_t state_size;    /* in bytes */
     turn_state *start;      /* before the opening attack and draw */
     turn_state *usual_most; /* a guess at each cell's highest value */
+    uint32_t most_branches;
 
-    int32_t hand_limit, board_limit, max_mana;
-    uint32_t traits; /* of all its ops */
-    bool damage_wins, mortal, gives_cards, changes_board, starts_beyond;
-    bool sees_hand; /* something besides the hand's limit depends on the blanks in it */
+    int32_t hand_limit, board_limit, max_mana; /* INT32_MAX if there is none, or it can't be met */
+    uint32_t traits;                           /* of all its ops */
+    bool damage_wins, mortal, finds_any_hand;
+    bool gives_cards;
+    bool changes_board; /* an effect writes to the counters of the board */
+    bool starts_beyond; /* the board's auras are more than a state can hold */
+    bool sees_hand;     /* something besides the hand's limit depends on the blanks in it */
     bool sees_deck, sees_enemies, sees_mana, sees_outcast; /* through a counter */
     bool triggers_commute;
     bool hopeful; /* ops run their bounds */

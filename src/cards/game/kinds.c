@@ -187,6 +187,26 @@ static int32_t next_cheaper_like(const sorter *work, int32_t place)
     return next;
 }
 
+static int32_t enough_to_find(const sorter *work, int32_t husk)
+{
+    const game *made = work->made;
+    const bool *tags = tags_of(work, husk);
+    for (int32_t at = AT_FIRST_OP; at < made->op_count; at++) {
+        const op *step = &made->ops[at];
+        if (step->traits & EFFECT_SEES_TAG && step->tag != TAG_ANY && tags[step->tag]) {
+            return 0;
+        }
+    }
+    int32_t most = 0;
+    int32_t in_hand = 0;
+    for (int32_t i = 0; i < made->find_count && !made->sees_hand && !made->sees_deck; i++) {
+        in_hand += tags[made->finds[i].tag] ? made->finds[i].count : 0;
+        most = most_of(most, in_hand);
+        in_hand = made->finds[i].last ? 0 : in_hand;
+    }
+    return most;
+}
+
 static int32_t group_of(const sorter *work, int32_t draft)
 {
     const kind *grouped = &work->drafts[draft];
@@ -218,6 +238,7 @@ static bool put_in_order(sorter *work)
         final->husk = final->husk == NO_KIND ? NO_KIND : work->order[final->husk];
         int32_t cheaper = next_cheaper_like(work, draft);
         final->cheaper_like = cheaper == NO_KIND ? NO_KIND : work->order[cheaper];
+        final->enough = draft >= made->card_count ? enough_to_find(work, draft) : 0;
         final->idle &= work->order[draft] < made->played_kinds;
         for (int32_t tag = 0; tag < made->tag_count; tag++) {
             made->matches[tag * placed + work->order[draft]] = tags_of(work, draft)[tag];

@@ -196,8 +196,9 @@ bool survey_names(game *made, int32_t effects)
         return false;
     }
     made->tag_count = TAG_FIRST_NAMED;
-    for (; made->counter_count < COUNTER_FIRST_NAMED; made->counter_count++) {
-        made->counters[made->counter_count].name = fixed[made->counter_count];
+    made->counter_count = COUNTER_FIRST_NAMED;
+    for (int32_t i = 0; i < COUNTER_FIRST_NAMED; i++) {
+        made->counters[i].name = fixed[i];
     }
     for (int32_t place = 0; place < made->card_count; place++) {
         if (made->cards[place]) {

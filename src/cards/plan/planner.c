@@ -136,7 +136,9 @@ static bool follow_choice(planner *work, plan_step *step, const turn_state *now,
             if (appeal(work->rules, &ways[i], result) != wanted) {
                 continue;
             }
-            if (!find_odds(work, after, result, next->odds)) {
+            if (!work->values->searching) {
+                mpq_set(next->odds, step->odds); /* no choice matters */
+            } else if (!find_odds(work, after, result, next->odds)) {
                 return false;
             }
             if (mpq_equal(next->odds, step->odds)) {

@@ -44,7 +44,7 @@ static bool leaves_no_mark(const scene *view, const branch *way)
 {
     const kind *played = &view->rules->kinds[way->kind];
     return way->what == PLAN_PLAY && !(played->ahead.counters & ~view->settled) &&
-           played->cut_count == 0 && played->spent_cell < 0 && !uses_up_discount(view, way->kind);
+           played->cut_count == 0 && !uses_up_discount(view, way->kind);
 }
 
 static bool fatigue_may_kill(const scene *view)
@@ -54,6 +54,14 @@ static bool fatigue_may_kill(const scene *view)
         view->cards.arrivals + (int64_t)view->card_count * view->triggers.arrivals - deck_left(now);
     return now->fatigue > 0 && missing > 0 &&
            missing * now->fatigue + missing * (missing - 1) / 2 >= now->own_health;
+}
+
+static bool may_draw_early(const scene *view)
+{
+    uint32_t traits = view->cards.traits | view->triggers.traits;
+    return !(traits & EFFECT_WILD) &&
+           !(traits & EFFECT_SHOWS && view->now->top_count + view->now->bottom_count > 0) &&
+           !view->rules->sees_deck && !fatigue_may_kill(view);
 }
 
 /* A free play that only draws, deals or gains, and will never do more, may as well come first. */
@@ -73,7 +81,7 @@ static bool is_gift(const scene *view, const branch *way)
     if (fired.traits & EFFECT_NO_GIFT ||
         (played->ahead.traits & EFFECT_BOOSTED && boost_may_change) ||
         (played->ahead.gains + fired.gains > 0 && !view->mana_keeps) ||
-        (draws > 0 && fatigue_may_kill(view))) {
+        (draws > 0 && !may_draw_early(view))) {
         return false;
     }
     bool swaps_one_card = draws == 1 && !played->power && now->hand_size <= rules->hand_limit &&
@@ -122,9 +130,8 @@ uint32_t dominance_thin(const game *rules, const turn_state *now, branch *ways, 
     view.mana_keeps = rules->max_mana == INT32_MAX ||
                       (view.triggers.gains == 0 && view.cards.gains < PROSPECT_ENDLESS &&
                        now->mana + view.cards.gains <= rules->max_mana);
-    bool is_tame = !((view.cards.traits | view.triggers.traits) & EFFECT_WILD) &&
-                   !rules->sees_hand && !rules->sees_deck;
-    for (uint32_t i = 0; is_tame && i < count; i++) {
+    bool seeks_gifts = !(view.cards.traits & EFFECT_TRIGGER) && !rules->sees_hand;
+    for (uint32_t i = 0; seeks_gifts && i < count; i++) {
         if (is_gift(&view, &ways[i])) {
             ways[0] = ways[i];
             return 1;

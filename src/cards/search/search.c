@@ -5,12 +5,11 @@
 #include <stdlib.h>
 
 #include "cards/search/upkeep.h"
-#include "core/parallel.h"
 
 enum {
     FIRST_ROUND = 128,
     LONGEST_ROUND = 1 << 17,
-    STATES_BEFORE_THREADS = 1 << 13,
+    LEAST_SHARED_ROUND = 1 << 10,
     STATES_PER_SWEPT_STATE = 8,
     LEAST_WALKER_BYTES = 4 << 20,
     MOST_STACK_BYTES = 16 << 20,
@@ -79,8 +78,7 @@ search *search_new(const game *rules, const solve_options *options, const odds_r
     made->headline = headline;
     made->started = made->reported = clock_seconds();
     share_out_memory(made);
-    made->walkers = calloc(made->most_threads, sizeof(walker *));
-    if (!made->walkers || !upkeep_start(made)) {
+    if (!upkeep_start(made)) {
         search_free(made);
         return NULL;
     }
@@ -96,7 +94,7 @@ void search_free(search *gone)
     for (uint32_t i = 0; i < gone->ready_threads; i++) {
         walker_free(gone->walkers[i]);
     }
-    free(gone->walkers);
+
     packing_clear(&gone->form);
     memo_clear(&gone->known);
     free(gone);
@@ -134,9 +132,9 @@ void search_look_up(search *run)
     }
 }
 
-static bool ready_walkers(search *run)
+static bool ready_walkers(search *run, uint64_t states)
 {
-    run->threads = run->states < STATES_BEFORE_THREADS || run->stop ? 1 : run->most_threads;
+    run->threads = states < LEAST_SHARED_ROUND || run->stop ? 1 : run->most_threads;
     for (; run->ready_threads < run->threads; run->ready_threads++) {
         run->walkers[run->ready_threads] = walker_new(run, run->ready_threads);
         if (!run->walkers[run->ready_threads]) {
@@ -192,7 +190,7 @@ static bool play_round(search *run, uint64_t states, bool *finished)
 {
     uint64_t most = run->options->max_states;
     uint64_t left = run->stop || run->states >= most ? 0 : most - run->states;
-    if (!upkeep_make_room(run, &states) || !ready_walkers(run)) {
+    if (!upkeep_make_room(run, &states) || !ready_walkers(run, states)) {
         return false;
     }
     run->budget = (int64_t)(states < left ? states : left);

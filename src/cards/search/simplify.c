@@ -62,6 +62,20 @@ static bool retire_dead_cards(hope *hoping, turn_state *now, verdict *found)
     return true;
 }
 
+/* Once the hand has all that `find` can use of a husk, the other copies are blanks. */
+static void blank_surplus(const game *rules, turn_state *now)
+{
+    for (int32_t i = rules->played_kinds; i < rules->searched_kinds; i++) {
+        int32_t enough = rules->kinds[i].enough;
+        int32_t *hand = now->cells + rules->hand;
+        if (enough > 0 && hand[i] >= enough) {
+            hand[rules->blank] += hand[i] - enough;
+            hand[i] = enough;
+            deck_replace(rules, now, i, rules->blank);
+        }
+    }
+}
+
 static bool can_fetch(const game *rules, const turn_state *now)
 {
     uint32_t traits = outlook_triggers(rules, now, NO_KIND).traits;
@@ -126,6 +140,7 @@ bool simplify(hope *hoping, turn_state *now, const verdict *before_draw, verdict
     } else if (!retire_dead_cards(hoping, now, found)) {
         return false;
     }
+    blank_surplus(rules, now);
     if (now->at == AT_CHOICE && deck_left(now) > 0 && !rules->sees_deck && !can_fetch(rules, now)) {
         empty_deck(rules, now);
         if (!retire_dead_cards(hoping, now, found)) {

@@ -177,7 +177,7 @@ static uint32_t make_children(walker *self, const node *at, node **children, bra
         }
         child->promise = at->waits == FLOW_CHANCE
                              ? child->weight
-                             : 2 * child->hoped.spare + (child->waits == FLOW_CHANCE);
+                             : 2 * child->hoped.spare + (child->waits == FLOW_CHOICE);
         uint32_t place = i;
         for (; place > 0 && children[place - 1]->promise < child->promise; place--) {
             children[place] = children[place - 1];

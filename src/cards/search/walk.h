@@ -7,6 +7,7 @@
 #include "cards/search/hope.h"
 #include "cards/search/search.h"
 #include "cards/search/share.h"
+#include "core/parallel.h"
 
 enum {
     WALK_MOST_DEPTH = 1500,
@@ -51,7 +52,7 @@ struct search {
                       */
     uint32_t threads; /* in this round */
     uint32_t most_threads, ready_threads;
-    walker **walkers;
+    walker *walkers[PARALLEL_MOST_THREADS];
     uint64_t memo_bytes, walker_bytes;
     uint64_t states;
     double started, reported;
