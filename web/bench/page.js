@@ -10,12 +10,12 @@ import { heading, quantile, row } from "./table.js";
 const LOADS = 5;
 const LEG = "20 T20 1 20 5 T19 20 20 T1 19 7 T20 20 T5 20 18 T10 20 12 9".split(" ");
 
-/** Runs in the page: marks the time whenever the advice or the board is put on show. */
+/** Runs in the page: marks each frame that shows a new advice or board. */
 function markChanges() {
   new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {
       if (target instanceof Element && addedNodes.length > 0) {
-        performance.mark(target.className);
+        requestAnimationFrame(() => performance.mark(target.className));
       }
     }
   }).observe(document, { childList: true, subtree: true });

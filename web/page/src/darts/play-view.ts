@@ -112,7 +112,6 @@ export class PlayView implements DartsView {
 
   async refresh(): Promise<void> {
     const { engine, player, game, changed } = this.#context;
-    changed();
     this.#undo.disabled = this.#thrown.length === 0;
     this.#unopened.element.hidden = game.rules.in === undefined;
     this.#againstAverage.element.hidden = this.#against.value === "";
@@ -155,6 +154,7 @@ export class PlayView implements DartsView {
       failed: (error) => {
         this.#problems.show(error);
         this.#advice.clear();
+        changed();
       },
     });
   }
@@ -169,7 +169,8 @@ export class PlayView implements DartsView {
     this.#problems.clear();
     this.#darts = darts;
     this.#thrown.length = darts.length;
-    this.#context.changed();
+    // Writing the address and storage can take longer than the advice, so it comes after.
+    setTimeout(this.#context.changed);
     if (darts.length > 0) {
       this.#score.value = String(state?.score ?? 0);
     }
