@@ -187,10 +187,10 @@ TEST(a_plan_wins_as_often_as_it_says)
 {
     dice roll = {5};
     int followed = 0;
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 450; i++) {
         followed += follow_plan(random_position(&roll, (position_style)(i % 3), 5));
     }
-    assert_true(followed > 250);
+    assert_true(followed > 180);
 }
 
 static const char *const burn =

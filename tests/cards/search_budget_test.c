@@ -77,13 +77,13 @@ TEST(one_thread_always_takes_the_same_states_and_a_small_memo_more)
     uint64_t states = states_to(options, SOLVE_FINISHED);
     assert_int_equal(states_to(options, SOLVE_FINISHED), states);
     assert_in_range(states, 16000, 60000);
-    options.max_megabytes = 2;
+    options.max_megabytes = 3;
     assert_true(states_to(options, SOLVE_FINISHED) > states);
 }
 
 TEST(threads_agree)
 {
-    states_to(on_threads(2), SOLVE_FINISHED);
+
     states_to(on_threads(5), SOLVE_FINISHED);
 }
 

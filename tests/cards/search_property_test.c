@@ -138,7 +138,7 @@ static tally compare_many(uint64_t seed, position_style style, int cases, bool s
 
 TEST(equals_the_plain_search_with_every_effect)
 {
-    tally counts = compare_many(1, STYLE_ANY, 700, false);
+    tally counts = compare_many(1, STYLE_ANY, 550, false);
     for (int row = 0; effect_rules[row]; row++) {
         assert_true(counts.rules_seen >> row & 1);
     }

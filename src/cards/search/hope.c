@@ -63,7 +63,7 @@ bool hope_init(hope *made, const game *real, uint64_t most_bytes)
 {
     *made = (hope){.real = real,
                    .rules = *real,
-                   .most_bytes = most_bytes / 2,
+
                    .allowance = first_allowance(real)};
     game *rules = &made->rules;
     rules->hopeful = true;
@@ -75,8 +75,9 @@ bool hope_init(hope *made, const game *real, uint64_t most_bytes)
     uint32_t entry_size = rules->state_size + (1 + value_words(made)) * sizeof(uint64_t);
     made->frame_size =
         (entry_size + rules->state_size + real->most_branches * sizeof(branch) + 7) / 8 * 8;
-    uint64_t frames = most_bytes / 2 / made->frame_size;
+    uint64_t frames = most_bytes / 4 / made->frame_size;
     made->frame_count = frames < MOST_FRAMES ? (uint32_t)frames : MOST_FRAMES;
+    made->most_bytes = most_bytes - (uint64_t)made->frame_count * made->frame_size;
     if (real->traits & EFFECT_UNBOUNDED || made->frame_count < 2) {
         return true;
     }
@@ -107,11 +108,13 @@ static bool make_room(hope *hoping)
     if (known->count < known->capacity) {
         return true;
     }
-    if (known->capacity > memo_fitting(hoping->most_bytes, known->entry_words) / 2) {
+    uint32_t most = memo_fitting(hoping->most_bytes, known->entry_words);
+    if (known->capacity >= most) {
         forget(hoping);
     } else {
-        hoping->usable = memo_shape(known, known->key_words, known->entry_words,
-                                    2 * known->capacity, NULL, NULL);
+        hoping->usable =
+            memo_shape(known, known->key_words, known->entry_words,
+                       known->capacity < most / 2 ? 2 * known->capacity : most, NULL, NULL);
     }
     return hoping->usable;
 }

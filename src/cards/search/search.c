@@ -37,7 +37,7 @@ static walker *walker_new(search *run, uint32_t number)
     }
     /* The goal's own node must always fit. */
     size_t least = 2 * (size_t)run->rules.state_size + 4 * sizeof run->whole;
-    size_t stack = least + (run->walker_bytes / 2 < MOST_STACK_BYTES ? (size_t)run->walker_bytes / 2
+    size_t stack = least + (run->walker_bytes / 4 < MOST_STACK_BYTES ? (size_t)run->walker_bytes / 4
                                                                      : MOST_STACK_BYTES);
     made->run = run;
     made->number = number;
