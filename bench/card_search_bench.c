@@ -9,7 +9,7 @@
 #include "support/bench.h"
 #include "support/positions.h"
 
-enum { PLAIN_MOST_STATES = 2000000, MOST_ROWS_PER_FILE = 10, SMALL_POSITIONS = 300 };
+enum { PLAIN_MOST_STATES = 700000, MOST_ROWS_PER_FILE = 10, SMALL_POSITIONS = 300 };
 
 typedef struct timed {
     position turn;

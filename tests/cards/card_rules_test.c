@@ -41,13 +41,13 @@ TEST(the_hero_attacks_once_with_the_last_weapon)
 {
     const char *cards =
         "'hand':{'Axe':2,'Oil':1},'cards':{'Axe':{'type':'weapon','do':[{'equip':3}]},"
-        "'Oil':{'do':[{'add':'hero_attack','n':2}]}}";
+        "'Oil':{'do':[{'add':'hero:attack','n':2}]}}";
     text keys = {0};
     text_printf(&keys, "'health':6,'curve':true,%s", cards);
     assert_turn(text_string(&keys), "{'curve':['1/1','1/1','1/1','1/1','1/1','0/1']}");
     text_clear(&keys);
-    assert_turn("'health':2,'counters':{'weapon_attack':2}", "{'plays':{'Hero attack':'1/1'}}");
-    assert_turn("'health':2,'counters':{'weapon_attack':2},'taunt':true", "{'odds':'0/1'}");
+    assert_turn("'health':2,'counters':{'weapon:attack':2}", "{'plays':{'Hero attack':'1/1'}}");
+    assert_turn("'health':2,'counters':{'weapon:attack':2},'taunt':true", "{'odds':'0/1'}");
 }
 
 TEST(discover_shows_different_names)
@@ -76,13 +76,28 @@ TEST(the_worst_option_is_assumed)
                 "{'odds':'1/2'}");
 }
 
-TEST(a_counter_that_the_position_sets_is_its_own)
+TEST(a_counter_with_no_colon_is_the_users_own)
 {
-    assert_turn("'health':2,'mana':9,'counters':{'mana':1},'hand':{'X':1},'cards':{'X':{'do':[{'"
-                "damage':1,'per':'mana'}]}}",
-                "{'odds':'0/1'}");
+    static const char *const names[] = {"mana",          "room",          "outcast",
+                                        "enemy_minions", "enemy_targets", "all_minions",
+                                        "weapon_attack", "hero_attack",   "hero_attacks"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        text keys = {0};
+        text_printf(&keys,
+                    "'health':1,'enemy_minions':[1],'hand':{'Read':1},'cards':{'Read':{'do':[{'"
+                    "damage':1,'per':'%s'},{'add':'%s','n':5}]}}",
+                    names[i], names[i]);
+        assert_turn(text_string(&keys), "{'odds':'0/1'}");
+        text_clear(&keys);
+        text_printf(&keys,
+                    "'health':1,'enemy_minions':[1],'hand':{'Read':1},'cards':{'Read':{'do':[{'"
+                    "damage':1,'per':'%s'}]}}",
+                    names[i]);
+        assert_turn(text_string(&keys), "{'odds':'0/1'}");
+        text_clear(&keys);
+    }
     assert_turn(
-        "'health':9,'mana':9,'hand':{'X':1},'cards':{'X':{'do':[{'damage':1,'per':'mana'}]}}",
+        "'health':9,'mana':9,'hand':{'X':1},'cards':{'X':{'do':[{'damage':1,'per':'turn:mana'}]}}",
         "{'odds':'1/1'}");
 }
 
@@ -192,7 +207,7 @@ int main(void)
         cmocka_unit_test(discover_shows_different_names),
         cmocka_unit_test(dredge_trade_and_give_move_cards),
         cmocka_unit_test(the_worst_option_is_assumed),
-        cmocka_unit_test(a_counter_that_the_position_sets_is_its_own),
+        cmocka_unit_test(a_counter_with_no_colon_is_the_users_own),
         cmocka_unit_test(a_free_draw_waits_for_a_trigger),
         cmocka_unit_test(no_play_is_pruned_that_makes_room_for_mana),
         cmocka_unit_test(no_play_is_pruned_for_what_it_triggers),

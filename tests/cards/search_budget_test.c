@@ -77,7 +77,7 @@ TEST(one_thread_always_takes_the_same_states_and_a_small_memo_more)
     uint64_t states = states_to(options, SOLVE_FINISHED);
     assert_int_equal(states_to(options, SOLVE_FINISHED), states);
     assert_in_range(states, 16000, 60000);
-    options.max_megabytes = 3;
+    options.max_megabytes = 4;
     assert_true(states_to(options, SOLVE_FINISHED) > states);
 }
 

@@ -147,7 +147,7 @@ TEST(says_how_far_the_odds_can_be_trusted)
     assert_card_warning(ODDS "'health':3,'board':'Ember Dart'}", "is no minion");
     assert_card_warning(ODDS
                         "'health':3,'attack':1,'hand':'Axe','cards':{'Axe':{'do':[{'equip':2}]}}}",
-                        "weapon_attack");
+                        "weapon:attack");
     assert_card_answer(
         ODDS "'health':3,'hand':'Giver','cards':{'Giver':{'do':[{'give':'Riddle of Fog'}]}}}",
         "{'unmodelled':['Riddle of Fog']}");

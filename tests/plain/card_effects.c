@@ -297,7 +297,7 @@ static void put_in_force(plain_run *run, plain_list *list, const effect *lasting
 static void equip(plain_run *run, int attack)
 {
     plain_list *triggers = &run->now->triggers;
-    *plain_counter(run, "weapon_attack") = attack;
+    *plain_counter(run, "weapon:attack") = attack;
     for (int i = 0; i < triggers->count; i++) {
         if (triggers->items[i] >= 0 && run->table->lasting[triggers->items[i]]->weapon) {
             triggers->items[i] = -1;

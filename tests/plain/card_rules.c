@@ -98,22 +98,22 @@ int plain_read(plain_run *run, const char *name)
     if (colon && strncmp(name, "played:", 7) == 0) {
         return count_matching(run, run->now->plays, tag);
     }
-    if (strcmp(name, "enemy_targets") == 0) {
+    if (strcmp(name, "enemy:targets") == 0) {
         return most_of(run->now->enemies.count - *plain_counter(run, "enemy:losses"), 0);
     }
-    if (strcmp(name, "all_minions") == 0) {
-        return plain_read(run, "enemy_targets") + *plain_counter(run, "minions");
+    if (strcmp(name, "all:minions") == 0) {
+        return plain_read(run, "enemy:targets") + *plain_counter(run, "minions");
     }
-    if (strcmp(name, "room") == 0) {
+    if (strcmp(name, "board:room") == 0) {
         return (board_limit == POSITION_NO_LIMIT ? CARD_MOST_NUMBER : (int)board_limit) -
                board_used(run);
     }
     if (strcmp(name, "hero:strength") == 0) {
-        return *plain_counter(run, "weapon_attack") + *plain_counter(run, "hero_attack");
+        return *plain_counter(run, "weapon:attack") + *plain_counter(run, "hero:attack");
     }
-    return strcmp(name, "outcast") == 0         ? run->outcast
-           : strcmp(name, "mana") == 0          ? run->now->mana
-           : strcmp(name, "enemy_minions") == 0 ? run->now->enemies.count
+    return strcmp(name, "card:outcast") == 0    ? run->outcast
+           : strcmp(name, "turn:mana") == 0     ? run->now->mana
+           : strcmp(name, "enemy:minions") == 0 ? run->now->enemies.count
                                                 : *plain_counter(run, name);
 }
 
@@ -289,7 +289,7 @@ plain_result plain_move(plain_table *table, plain_state *now, const plain_option
     } else if (move->card < 0) {
         now->hero_attacked = true;
         now->health -= plain_read(&run, "hero:strength");
-        ++*plain_counter(&run, "hero_attacks");
+        ++*plain_counter(&run, "hero:attacks");
         fire_triggers(&run, -1, now->triggers.count, true);
     } else if (card_at(&run, move->card)->type == CARD_POWER) {
         now->mana -= (int)card_at(&run, move->card)->cost;
@@ -303,7 +303,7 @@ plain_result plain_move(plain_table *table, plain_state *now, const plain_option
 
 static void note_counter(plain_table *table, const char *name)
 {
-    table->reads_outcast |= name && strcmp(name, "outcast") == 0;
+    table->reads_outcast |= name && strcmp(name, "card:outcast") == 0;
     table->reads_plays |= name && strncmp(name, "played:", 7) == 0;
 }
 

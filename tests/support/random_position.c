@@ -73,8 +73,8 @@ static const char *any_counter(maker *make)
 {
     if (make->sorts >> WORKED_OUT & 1 && !one_in(make, 3)) {
         return ONE_OF(make, "holding:fire", "holding:", "deck:minion", "deck:", "played:spell",
-                      "outcast", "outcast", "mana", "room", "enemy_minions", "enemy_targets",
-                      "all_minions", "hero:strength", "hero_attacks");
+                      "card:outcast", "card:outcast", "turn:mana", "board:room", "enemy:minions",
+                      "enemy:targets", "all:minions", "hero:strength", "hero:attacks");
     }
     return ONE_OF(make, "played", "played", "mark", "minions");
 }
@@ -134,7 +134,7 @@ static json_t *random_weapon(maker *make, int depth, bool in_trigger)
         json_t *made = with(json_object(), "on_attack", random_effects(make, depth + 1, true));
         return with(made, "weapon", json_boolean(one_in(make, 2)));
     }
-    return one_in(make, 3) ? named("add", "hero_attack") : numbered("equip", amount(make, 4));
+    return one_in(make, 3) ? named("add", "hero:attack") : numbered("equip", amount(make, 4));
 }
 
 static json_t *random_effect(maker *make, sort wanted, int depth, bool in_trigger)
@@ -340,7 +340,7 @@ static void add_setting(maker *make, json_t *request, int cards, int hand)
     with(request, "enemy_minions", enemies);
     if (one_in(make, 5)) {
         const char *counter =
-            ONE_OF(make, "mark", "played", "minions", "spell_damage", "doubling", "weapon_attack");
+            ONE_OF(make, "mark", "played", "minions", "spell_damage", "doubling", "weapon:attack");
         with(request, "counters", numbered(counter, between(make, -1, 2)));
     }
 }

@@ -35,7 +35,7 @@ static const char *const stock[] = {
     "{'once':true,'do':[{'mana':1},{'damage':1}]}",
     "{'once':true,'do':[{'draw':1}]}",
     "{'tradeable':true,'do':[{'damage':2}]}",
-    "{'do':[{'if':'mana','at_least':2,'else':[{'damage':4}]}]}",
+    "{'do':[{'if':'turn:mana','at_least':2,'else':[{'damage':4}]}]}",
     "{'do':[{'damage':1,'per':'deck:'}]}",
 };
 

@@ -19,7 +19,7 @@ static void describe(text *out, const effect *described)
 const effect_rule effect_equip = {
     .keys = EFFECT_KEYS("equip"),
     .value = VALUE_NUMBER,
-    .counter = "weapon_attack",
+    .counter = "weapon:attack",
     .traits = EFFECT_TAME | EFFECT_BLIND | EFFECT_SETS | EFFECT_ALWAYS_MATTERS,
     .apply = apply,
     .bound = apply,

@@ -14,7 +14,7 @@ typedef struct census {
 static bool arms_hero(const char *counter_name)
 {
     return counter_name &&
-           (strcmp(counter_name, "weapon_attack") == 0 || strcmp(counter_name, "hero_attack") == 0);
+           (strcmp(counter_name, "weapon:attack") == 0 || strcmp(counter_name, "hero:attack") == 0);
 }
 
 static bool count_effect(void *context, const effect *seen);
@@ -59,7 +59,7 @@ static void add_hero_attack(census *work)
     made->hero_attack_effects[0] =
         (effect){.rule = effect_rule_named("attack"), .amount = 1, .counter = "hero:strength"};
     made->hero_attack_effects[1] =
-        (effect){.rule = effect_rule_named("add"), .amount = 1, .counter = "hero_attacks"};
+        (effect){.rule = effect_rule_named("add"), .amount = 1, .counter = "hero:attacks"};
     made->hero_attack = (card){.name = GAME_HERO_ATTACK,
                                .type = CARD_POWER,
                                .needs = "hero:strength",

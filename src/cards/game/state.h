@@ -37,7 +37,7 @@ typedef struct turn_state {
     int32_t deck_size;
     int32_t top_count;
     int32_t bottom_count;
-    int32_t newest; /* the kind, plus 1, that last came to hand, if `outcast` can ask */
+    int32_t newest; /* the kind, plus 1, that last came to hand, if `card:outcast` can ask */
     int32_t outcast;
     int32_t cells[]; /* the counters first */
 } turn_state;

@@ -181,7 +181,7 @@ static void note_finds(game *made)
 bool survey_names(game *made, int32_t effects)
 {
     static const char *const fixed[COUNTER_FIRST_NAMED] = {
-        "spell_damage", "doubling",   "minions",        "weapon_attack", "hero_attack",
+        "spell_damage", "doubling",   "minions",        "weapon:attack", "hero:attack",
         "turn:stopped", "power:lost", "board:fixtures", "enemy:losses",  "price:least"};
     size_t counters =
         COUNTER_FIRST_NAMED + (size_t)effects + (size_t)made->card_count * (CARD_MOST_CUTS + 1);

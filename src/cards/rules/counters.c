@@ -28,12 +28,12 @@ counter_sort counter_sort_of(const char *name, const char **tag)
         const char *name;
         counter_sort sort;
     } worked_out[] = {{"hero:strength", COUNTER_STRENGTH},
-                      {"outcast", COUNTER_OUTCAST},
-                      {"mana", COUNTER_MANA},
-                      {"room", COUNTER_ROOM},
-                      {"enemy_minions", COUNTER_ENEMY_MINIONS},
-                      {"enemy_targets", COUNTER_ENEMY_TARGETS},
-                      {"all_minions", COUNTER_ALL_MINIONS}};
+                      {"card:outcast", COUNTER_OUTCAST},
+                      {"turn:mana", COUNTER_MANA},
+                      {"board:room", COUNTER_ROOM},
+                      {"enemy:minions", COUNTER_ENEMY_MINIONS},
+                      {"enemy:targets", COUNTER_ENEMY_TARGETS},
+                      {"all:minions", COUNTER_ALL_MINIONS}};
     for (size_t i = 0; i < COUNT_OF(worked_out); i++) {
         if (strcmp(name, worked_out[i].name) == 0) {
             return worked_out[i].sort;

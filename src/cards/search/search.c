@@ -11,12 +11,18 @@ enum {
     LONGEST_ROUND = 1 << 17,
     LEAST_SHARED_ROUND = 1 << 10,
     STATES_PER_SWEPT_STATE = 8,
-    LEAST_WALKER_BYTES = 4 << 20,
+    LEAST_WALKER_BYTES = 12 << 20,
+    USUAL_STACK_BYTES = 1 << 18,
     MOST_STACK_BYTES = 16 << 20,
     LEAST_MEMO_BYTES = 1 << 16
 };
 
 static const double report_seconds = 0.1;
+
+static uint64_t least_bytes(uint64_t first, uint64_t second)
+{
+    return first < second ? first : second;
+}
 
 static void walker_free(walker *gone)
 {
@@ -37,8 +43,9 @@ static walker *walker_new(search *run, uint32_t number)
     }
     /* The goal's own node must always fit. */
     size_t least = 2 * (size_t)run->rules.state_size + 4 * sizeof run->whole;
-    size_t stack = least + (run->walker_bytes / 4 < MOST_STACK_BYTES ? (size_t)run->walker_bytes / 4
-                                                                     : MOST_STACK_BYTES);
+    uint64_t small_stack = least_bytes(run->walker_bytes / 2, USUAL_STACK_BYTES);
+    size_t stack =
+        least + (size_t)least_bytes(small_stack + run->walker_bytes / 16, MOST_STACK_BYTES);
     made->run = run;
     made->number = number;
     made->stack = malloc(stack);
@@ -52,18 +59,19 @@ static walker *walker_new(search *run, uint32_t number)
     return made;
 }
 
-/* A quarter goes to the walkers, and a little is left for the program around the search. */
+/* An eighth is left for the program around the search. The walkers get a quarter, or more of a
+ * small budget, since a hopeful game that doesn't fit costs far more states than a full memo does.
+ */
 static void share_out_memory(search *run)
 {
-    uint64_t megabytes = run->options->max_megabytes;
-    uint64_t bytes = (megabytes < UINT32_MAX ? megabytes : UINT32_MAX) << 20;
-    uint64_t threads = watch_threads(&run->options->watcher);
-    uint64_t affordable = bytes / 4 / LEAST_WALKER_BYTES;
-    run->most_threads = (uint32_t)(threads <= affordable ? threads
-                                   : affordable > 0      ? affordable
-                                                         : 1);
-    run->walker_bytes = bytes / 4 / run->most_threads;
-    run->memo_bytes = bytes / 8 * 5;
+    uint64_t bytes = least_bytes(run->options->max_megabytes, UINT32_MAX) << 20;
+    uint64_t for_walkers = least_bytes(bytes / 8 * 5, LEAST_WALKER_BYTES);
+    for_walkers = for_walkers > bytes / 4 ? for_walkers : bytes / 4;
+    uint64_t threads =
+        least_bytes(watch_threads(&run->options->watcher), for_walkers / LEAST_WALKER_BYTES);
+    run->most_threads = threads > 0 ? (uint32_t)threads : 1;
+    run->walker_bytes = for_walkers / run->most_threads;
+    run->memo_bytes = bytes / 8 * 7 - for_walkers;
 }
 
 search *search_new(const game *rules, const solve_options *options, const odds_range *headline)

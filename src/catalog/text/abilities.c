@@ -6,9 +6,9 @@
 #include "catalog/text/reader.h"
 
 static const char *const aim_counters[] = {
-    [AIM_ANY_MINION] = "all_minions",     [AIM_OWN_MINION] = "minions",
-    [AIM_ENEMY_MINION] = "enemy_targets", [AIM_ENEMY_ELSE_OWN] = "enemy_targets",
-    [AIM_WEAPON] = "weapon_attack",
+    [AIM_ANY_MINION] = "all:minions",     [AIM_OWN_MINION] = "minions",
+    [AIM_ENEMY_MINION] = "enemy:targets", [AIM_ENEMY_ELSE_OWN] = "enemy:targets",
+    [AIM_WEAPON] = "weapon:attack",
 };
 
 /* With no target, a Battlecry does nothing at all, and an option can't be chosen. */
@@ -194,7 +194,7 @@ static void finish_card(reader *in)
         emit(in, make(in, "{sssi}", "set", "power:lost", "n", 1));
         leave_out_words(in, "its Armor and its Hero Power");
     } else if (in->type == TEXT_LOCATION) {
-        put(in, in->card, "needs", json_string("room"));
+        put(in, in->card, "needs", json_string("board:room"));
         json_t *place = make(in, "{sssi}", "add", "board:fixtures", "n", 1);
         in->failed |= json_array_insert_new(in->now.effects, 0, place) != 0;
         leave_out_words(in, "using it later in the turn");

@@ -83,7 +83,7 @@ static void give_boon(reader *in, const target *buffed, const boon *given)
     aim_kindly(in, &aimed);
     if (buffed->heroes) {
         if (given->attack > 0 && buffed->reach != REACH_RANDOM) {
-            emit_add(in, "hero_attack", given->attack);
+            emit_add(in, "hero:attack", given->attack);
         }
         if (buffed->minions && buffed->reach == REACH_ALL) {
             buff_own_minions(in, buffed, given);
@@ -113,8 +113,8 @@ static bool read_weapon_buff(reader *in)
         require_aim(in, AIM_WEAPON);
     }
     if (given.attack > 0) {
-        json_t *raised = make(in, "[{sssi}]", "add", "weapon_attack", "n", given.attack);
-        emit(in, make_if(in, "weapon_attack", 1, raised, NULL));
+        json_t *raised = make(in, "[{sssi}]", "add", "weapon:attack", "n", given.attack);
+        emit(in, make_if(in, "weapon:attack", 1, raised, NULL));
     }
     return !given.helps || leave_out(in);
 }

@@ -29,7 +29,7 @@ static const counted_phrase counted_conditions[] = {
     {"{you've|you have|you} {played|cast} {a|an|another} @ this turn", "played:", PER_KIND},
     {"you {played|cast} {a|an} @ last turn", "last_turn:", PER_KIND},
     {"you control a secret", "secrets", 0},
-    {"your hero [has] attacked this turn", "hero_attacks", 0},
+    {"your hero [has] attacked this turn", "hero:attacks", 0},
     {"{you're overloaded|you have overloaded mana crystals}", "overload", AT_LEAST},
     {"you have # mana crystals", "mana_crystals", AT_LEAST},
 };
@@ -58,7 +58,7 @@ static const char *const unknown_conditions[] = {
 static const counted_phrase counted_tallies[] = {
     {"{other card|card} {you've|you} played this turn", "played", 0},
     {"@ {you've|you} {played|cast} this turn", "played:", PER_KIND},
-    {"enemy minion|minion your opponent controls", "enemy_targets", 0},
+    {"enemy minion|minion your opponent controls", "enemy:targets", 0},
 };
 
 static const char *const unknown_tallies[] = {
@@ -133,7 +133,7 @@ bool read_condition(reader *in, condition *test)
     }
     if (accept_words(in, "you have a weapon [equipped]")) {
         /* The hero's attack may have broken it. */
-        *test = (condition){.counter = "weapon_attack", .at_least = 1, .doubt = "hero_attacks"};
+        *test = (condition){.counter = "weapon:attack", .at_least = 1, .doubt = "hero:attacks"};
         return true;
     }
     return read_counted(in, counted_conditions, COUNT_OF(counted_conditions), test) ||
@@ -152,10 +152,10 @@ bool read_condition_label(reader *in, condition *test)
     if (accept_words(in, "combo :")) {
         name_counter(test, "played", "");
     } else if (accept_words(in, "outcast :")) {
-        name_counter(test, "outcast", "");
+        name_counter(test, "card:outcast", "");
         test->may_hold_anyway = true;
     } else if (accept_words(in, "finale :")) {
-        name_counter(test, "mana", "");
+        name_counter(test, "turn:mana", "");
         test->negated = true;
     } else if (accept_words(in, "kindred :")) {
         if (strlen(in->facts->name) < sizeof test->counter - sizeof "kindred:") {

@@ -54,8 +54,8 @@ bool effects_use(const json_t *effects, const char *words)
 bool effects_may_hurt(const json_t *effects)
 {
     return any_effect(effects,
-                      "if worst damage attack missiles mana armor discount hero_attack "
-                      "weapon_attack frozen enemy:losses",
+                      "if worst damage attack missiles mana armor discount hero:attack "
+                      "weapon:attack frozen enemy:losses",
                       false);
 }
 

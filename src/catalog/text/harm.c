@@ -40,7 +40,7 @@ static void hit_random_enemies(reader *in, const target *hit, const blow *dealt)
                                dealt->unknown ? EVERY_MINION : hit->count);
     bool spares_hero = dealt->amount == 0 || hit->other;
     json_t *hero_hit = !spares_hero ? make(in, "[{si}]", "damage", dealt->amount) : NULL;
-    emit(in, unless_enemy_summons(in, make_if(in, "enemy_minions", 1, minions_hit, hero_hit)));
+    emit(in, unless_enemy_summons(in, make_if(in, "enemy:minions", 1, minions_hit, hero_hit)));
     leave_out(in);
 }
 

@@ -17,7 +17,7 @@ static void emit_tokens(reader *in, int32_t count, const char *place, int32_t ch
             append(in, arrival, make(in, "{si}", "attack", charge_attack));
             append(in, arrival, make(in, "{sssi}", "add", "ready", "n", 1));
         }
-        emit(in, make_if(in, "room", 1, arrival, NULL));
+        emit(in, make_if(in, "board:room", 1, arrival, NULL));
     }
     in->it = IT_OWN_MINION;
 }
@@ -25,7 +25,7 @@ static void emit_tokens(reader *in, int32_t count, const char *place, int32_t ch
 /* Tokens that fight may die, and then they are no targets. */
 static bool emit_forced_attack(reader *in)
 {
-    emit(in, make_stop_if(in, "enemy_minions", 1));
+    emit(in, make_stop_if(in, "enemy:minions", 1));
     emit(in, make_stop_if(in, "enemy:summons", 1));
     return leave_out(in);
 }

@@ -82,7 +82,7 @@ static bool arms_no_hero(void *context, const effect *visited)
 {
     (void)context;
     return !is_effect(visited, "equip") &&
-           !(is_effect(visited, "add") && strcmp(visited->counter, "hero_attack") == 0);
+           !(is_effect(visited, "add") && strcmp(visited->counter, "hero:attack") == 0);
 }
 
 /* The first card that can matter and at which `visit` stops; NULL if there is none. */
@@ -169,10 +169,10 @@ static bool warn_of_missing_counters(caveats *notes, uint32_t place)
 static void warn_of_weapons(caveats *notes)
 {
     const char *weapon = notes->turn->attack > 0 ? find_card(notes, arms_no_hero) : NULL;
-    if (weapon && !has_counter(notes->turn, "weapon_attack")) {
+    if (weapon && !has_counter(notes->turn, "weapon:attack")) {
         card_warn(notes->cards,
                   "`attack` was taken to be the minions' alone, since %s lets the hero attack; a "
-                  "weapon already in play is the counter weapon_attack",
+                  "weapon already in play is the counter weapon:attack",
                   weapon);
     }
 }
@@ -184,7 +184,7 @@ static void warn_of_board(caveats *notes, uint32_t place)
         notes->cards->pool.sources[place].origin == ORIGIN_CATALOG && rules->type != CARD_MINION) {
         card_warn(notes->cards, "board: %s is no minion, but was counted as one%s", rules->name,
                   rules->type == CARD_WEAPON
-                      ? "; give a weapon in play as the counter weapon_attack"
+                      ? "; give a weapon in play as the counter weapon:attack"
                       : "");
     }
 }
