@@ -8,7 +8,7 @@ import { forgetCatalog, recallCatalog, rememberCatalog } from "./catalog-store.j
 const SOURCE = "https://api.hearthstonejson.com/v1/latest/enUS/cards.collectible.json";
 
 /** A mistaken choice, such as a film, must not be read into a phone's memory. */
-const MOST_MEGABYTES = 64;
+const MOST_MEGABYTES = 32;
 
 export class CatalogPanel {
   readonly element: HTMLElement;
