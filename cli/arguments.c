@@ -8,18 +8,26 @@
 #include <string.h>
 
 #include "core/spelling.h"
+#include "input.h"
 
 enum { OPERAND = 1, FIRST_FLAG_CODE = 256 };
 
 static const flag help_flag = {"help", FLAG_SWITCH, NULL, NULL, "show this help"};
+static const flag encoding_flag = {"encoding", FLAG_WORDS, "NAME", NULL,
+                                   "the encoding of your files, such as windows-1252 (utf-8)"};
 
 size_t arguments_list_flags(const command *called, const flag *flags[MOST_FLAGS])
 {
     size_t count = 0;
+    bool takes_files = strstr(called->operands, "FILE") != NULL;
     for (const flag *const *group = called->flags; group && *group; group++) {
-        for (const flag *each = *group; each->name && count < MOST_FLAGS - 1; each++) {
+        for (const flag *each = *group; each->name && count < MOST_FLAGS - 2; each++) {
             flags[count++] = each;
+            takes_files |= each->kind == FLAG_FILE;
         }
+    }
+    if (takes_files) {
+        flags[count++] = &encoding_flag;
     }
     flags[count++] = &help_flag;
     return count;
@@ -158,5 +166,6 @@ bool arguments_read(invocation *call, int argc, char **argv)
             return false;
         }
     }
-    return check_operand_count(call);
+    const char *encoding = invocation_flag(call, encoding_flag.name);
+    return check_operand_count(call) && (!encoding || input_set_encoding(encoding, &call->why));
 }

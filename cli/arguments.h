@@ -6,7 +6,8 @@
 
 enum { MOST_FLAGS = 96 };
 
-/* Lists a command's flags, --help last, and returns how many there are. */
+/* Lists a command's flags, with --encoding if it takes files and --help last, and returns how many
+ * there are. */
 size_t arguments_list_flags(const command *called, const flag *flags[MOST_FLAGS]);
 
 /* `argv[0]` is the last word of the command's name. Fills `given` and `operands`, which the

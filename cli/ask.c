@@ -10,6 +10,7 @@
 #include "catalog_flag.h"
 #include "core/utf8.h"
 #include "files.h"
+#include "input.h"
 #include "request/ask.h"
 #include "terminal.h"
 
@@ -19,8 +20,9 @@ typedef struct ask_stream {
     outs_engine *engine;
 
     lock reading;
-    FILE *file;
-    const char *path;
+    input_file file;
+    text block;
+    size_t block_used;
     uint64_t lines;
     uint64_t requests;
     failure read_trouble;
@@ -34,24 +36,27 @@ typedef struct ask_stream {
 } ask_stream;
 
 /* Keeps one byte past the limit, so that the request call refuses a line that is too long. */
-static bool read_line(FILE *file, text *line)
+static bool read_line(ask_stream *stream, text *line)
 {
-    char block[4096];
-    size_t held = 0;
-    int byte = 0;
+    text *block = &stream->block;
     text_truncate(line, 0);
-    flockfile(file);
-    while ((byte = getc_unlocked(file)) != EOF && byte != '\n') {
-        if (held == sizeof block) {
-            text_add_bytes(line, block, held);
-            held = 0;
+    for (;;) {
+        const char *start = text_string(block) + stream->block_used;
+        size_t left = block->length - stream->block_used;
+        const char *end = memchr(start, '\n', left);
+        size_t length = end ? (size_t)(end - start) : left;
+        size_t room = REQUEST_MOST_BYTES + 1 - line->length;
+        text_add_bytes(line, start, length < room ? length : room);
+        stream->block_used += length + (end != NULL);
+        if (end || stream->file.ended) {
+            return end || line->length > 0;
         }
-        block[held] = (char)byte;
-        held += line->length + held <= REQUEST_MOST_BYTES;
+        text_truncate(block, 0);
+        stream->block_used = 0;
+        if (!input_read(&stream->file, block, &stream->read_trouble)) {
+            return false;
+        }
     }
-    funlockfile(file);
-    text_add_bytes(line, block, held);
-    return byte != EOF || (line->length > 0 && !ferror(file));
 }
 
 static bool is_blank(const text *line)
@@ -64,12 +69,9 @@ static bool take_request(ask_stream *stream, text *line, uint64_t *line_number, 
 {
     bool found = false;
     lock_take(&stream->reading);
-    while (!found && stream->read_trouble.status == OUTS_OK && read_line(stream->file, line)) {
+    while (!found && stream->read_trouble.status == OUTS_OK && read_line(stream, line)) {
         stream->lines++;
         found = line->failed ? fail_memory(&stream->read_trouble) : !is_blank(line);
-    }
-    if (ferror(stream->file) && stream->read_trouble.status == OUTS_OK) {
-        file_fail("read", file_name(stream->path), &stream->read_trouble);
     }
     *line_number = stream->lines;
     *place = stream->requests;
@@ -144,16 +146,16 @@ static outs_status run(invocation *call)
         !catalog_flag_load(call)) {
         return invocation_refuse(call);
     }
-    ask_stream stream = {.engine = call->engine,
-                         .path = call->operand_count > 0 ? call->operands[0] : "-"};
-    stream.file = file_open(stream.path, &call->why);
-    if (!stream.file) {
+    ask_stream stream = {.engine = call->engine};
+    const char *path = call->operand_count > 0 ? call->operands[0] : "-";
+    if (!input_open(&stream.file, path, true, &call->why)) {
         return invocation_refuse(call);
     }
     uint32_t cores_each = parallel_cores() / jobs;
     outs_engine_set_threads(call->engine, cores_each > 0 ? cores_each : 1);
     outs_status status = answer_file(&stream, jobs);
-    file_close(stream.file);
+    text_clear(&stream.block);
+    input_close(&stream.file);
     return status;
 }
 

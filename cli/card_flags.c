@@ -5,7 +5,21 @@
 #include <sys/stat.h>
 
 #include "files.h"
-#include "formats/deck_list.h"
+#include "formats/decks/deck_list.h"
+
+const flag budget_flags[] = {
+    {"max-states", FLAG_WORDS, "N", "max_states", "stop with bounds after this many states"},
+    {"max-seconds", FLAG_NUMBER, "S", "max_seconds", "stop with bounds after this long (60)"},
+    {"max-megabytes", FLAG_WORDS, "N", "max_megabytes", "the memory that a search may use (2048)"},
+    {"threads", FLAG_WORDS, "N", "threads", "the threads that a search may use (every core)"},
+    {0},
+};
+
+const flag list_format_flags[] = {
+    {"list-format", FLAG_WORDS, "text|csv|dek|cod|forge|xmage|ydk|ydke|code", "list_format",
+     "the list's format, where its own sign misleads"},
+    {0},
+};
 
 const flag card_file_flags[] = {
     {"cards", FLAG_FILE, "FILE", NULL,
@@ -53,8 +67,9 @@ static bool names_file(const char *given)
     if (strcmp(given, "-") == 0 || (stat(given, &found) == 0 && !S_ISDIR(found.st_mode))) {
         return true;
     }
-    const char *ending = strrchr(given, '.');
-    for (const char *const *known = WORDS(".txt", ".ydk", ".dek", ".dec", ".deck", ".csv", ".json");
+    const char *ending = strstr(given, "://") ? NULL : strrchr(given, '.');
+    for (const char *const *known = WORDS(".txt", ".ydk", ".dek", ".dec", ".deck", ".dck", ".cod",
+                                          ".mwDeck", ".csv", ".tsv", ".json");
          ending && *known; known++) {
         if (strcasecmp(ending, *known) == 0) {
             return true;
@@ -78,5 +93,21 @@ bool card_list_set(invocation *call, const char *key, const char *given)
                                  file_name(given));
     }
     text_clear(&contents);
+    return ok;
+}
+
+bool card_flag_gather(invocation *call, const char *name, const char *key)
+{
+    const char *joint = strcmp(name, "find") == 0 || strcmp(name, "tag") == 0 ? "\n" : "; ";
+    text values = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < call->given_count; i++) {
+        if (strcmp(call->given[i].definition->name, name) == 0) {
+            text_printf(&values, "%s%s", count++ > 0 ? joint : "", call->given[i].value);
+        }
+    }
+    bool ok = values.failed ? fail_memory(&call->why)
+                            : count == 0 || invocation_set_words(call, key, text_string(&values));
+    text_clear(&values);
     return ok;
 }

@@ -14,7 +14,8 @@ static outs_status run(invocation *call)
 
 static const flag deck_flags[] = {
     {"list", FLAG_FILE, "LIST", NULL, "the deck, named as for `outs cards odds`"},
-    {"game", FLAG_WORDS, "hearthstone", "game", "refuse every name that is not a known card"},
+    {"game", FLAG_WORDS, "hearthstone|magic|yugioh", "game",
+     "the deck's game; Hearthstone's names must be known cards"},
     {0},
 };
 
@@ -24,11 +25,13 @@ const command cards_deck_command = {
     .summary = "show a deck's cards, and what is understood of each",
     .details =
         "LIST is a deck code, a deck list, or a file that holds either; without it, standard "
-        "input is read. Hearthstone's clipboard text, Magic Arena and MTGO lists, .ydk files and "
-        "names typed by hand are told apart without a flag.\n"
+        "input is read. Hearthstone's clipboard text, the text and CSV exports of Magic's sites "
+        "and "
+        "programs, .dek, .cod, .dck and .ydk files, ydke links and names typed by hand are told "
+        "apart without a flag.\n"
         "A card is full if all that it can do this turn is modelled, partial if something that "
         "can only help is left out, and otherwise unmodelled: it is drawn, but never played.",
-    .flags = FLAG_GROUPS(deck_flags, catalog_flags, card_file_flags, json_flags),
+    .flags = FLAG_GROUPS(deck_flags, list_format_flags, catalog_flags, card_file_flags, json_flags),
     .examples = WORDS("outs cards deck \"2 Fireball, frostbolt x2, Bloodmage Thal\"",
                       "outs cards deck deck.txt --catalog cards.collectible.json"),
     .run = run,

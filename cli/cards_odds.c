@@ -1,10 +1,10 @@
 /* outs cards odds: a position from a file and from flags. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "card_flags.h"
 #include "catalog_flag.h"
 #include "files.h"
+#include "position_file.h"
 #include "terminal.h"
 
 static const flag position_flags[] = {
@@ -43,10 +43,6 @@ static const flag answer_flags[] = {
     {"svg", FLAG_FILE, "FILE", NULL, "draw the plays, and any outs and curve"},
     {"picture", FLAG_WORDS, "plays|outs|curve", "picture", "draw only this part"},
     {"save", FLAG_FILE, "FILE", NULL, "save the position, with its lists and your cards"},
-    {"max-states", FLAG_WORDS, "N", "max_states", "stop with bounds after this many states"},
-    {"max-seconds", FLAG_NUMBER, "S", "max_seconds", "stop with bounds after this long (60)"},
-    {"max-megabytes", FLAG_WORDS, "N", "max_megabytes", "the memory that a search may use (2048)"},
-    {"threads", FLAG_WORDS, "N", "threads", "the threads that a search may use (every core)"},
     {0},
 };
 
@@ -59,22 +55,6 @@ static const char *const GATHERED[][2] = {
     {"counters", "counters"}, {"enemy-minions", "enemy_minions"},
 };
 
-static bool gather(invocation *call, const char *name, const char *key)
-{
-    const char *joint = strcmp(name, "find") == 0 || strcmp(name, "tag") == 0 ? "\n" : "; ";
-    text values = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < call->given_count; i++) {
-        if (strcmp(call->given[i].definition->name, name) == 0) {
-            text_printf(&values, "%s%s", count++ > 0 ? joint : "", call->given[i].value);
-        }
-    }
-    bool ok = values.failed ? fail_memory(&call->why)
-                            : count == 0 || invocation_set_words(call, key, text_string(&values));
-    text_clear(&values);
-    return ok;
-}
-
 static bool read_flags(invocation *call)
 {
     const char *deck = invocation_flag(call, "deck");
@@ -82,7 +62,7 @@ static bool read_flags(invocation *call)
     bool ok = (!deck || card_list_set(call, "deck", deck)) &&
               (!list || card_list_set(call, "list", list));
     for (size_t i = 0; ok && i < COUNT_OF(GATHERED); i++) {
-        ok = gather(call, GATHERED[i][0], GATHERED[i][1]);
+        ok = card_flag_gather(call, GATHERED[i][0], GATHERED[i][1]);
     }
     return ok;
 }
@@ -107,25 +87,13 @@ static bool read_position_file(invocation *call, const char *path)
     return ok;
 }
 
-static void save_position(invocation *call, const char *path)
+static void point_to_lethal(const invocation *call)
 {
-    json_t *saved = json_pack("{siss}", "version", FORMAT_VERSION, "ask", "cards.odds");
-    text contents = {0};
-    char *dumped = NULL;
-    if (json_object_update_missing(saved, call->request) == 0) {
-        json_object_del(saved, "render");
-        dumped = json_dumps(saved, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    if (json_object_get(call->request, "board") ||
+        json_is_true(json_object_get(call->request, "taunt"))) {
+        terminal_warn("cards odds plays no attacks by minions and clears no Taunt; for a "
+                      "Hearthstone board, use `outs cards lethal`");
     }
-    text_printf(&contents, "%s\n", dumped ? dumped : "");
-    failure why;
-    bool ok = dumped && !contents.failed ? file_write(path, contents.bytes, contents.length, &why)
-                                         : fail_memory(&why);
-    if (!ok) {
-        call->why.status = terminal_report(&why); /* the answer itself still stands */
-    }
-    text_clear(&contents);
-    free(dumped);
-    json_decref(saved);
 }
 
 static outs_status run(invocation *call)
@@ -139,12 +107,12 @@ static outs_status run(invocation *call)
     if (!answer) {
         return invocation_refuse(call);
     }
-    const char *path = invocation_flag(call, "save");
-    if (path) {
-        save_position(call, path);
-    }
-    bool output_taken = path && strcmp(path, "-") == 0;
-    outs_status status = output_taken ? call->why.status : invocation_print(call, answer);
+    point_to_lethal(call);
+    json_t *saved = json_copy(call->request);
+    json_object_del(saved, "render");
+    outs_status status =
+        position_save(call, saved) ? call->why.status : invocation_print(call, answer);
+    json_decref(saved);
     json_decref(answer);
     return status;
 }
@@ -161,7 +129,8 @@ const command cards_odds_command = {
         "flags override it.\n"
         "Where a card is not fully modelled, the answer says \"at least\". A search that reaches "
         "a limit, or Ctrl-C, gives proven bounds and the exit status 3.",
-    .flags = FLAG_GROUPS(position_flags, catalog_flags, card_file_flags, answer_flags, json_flags),
+    .flags = FLAG_GROUPS(position_flags, list_format_flags, catalog_flags, card_file_flags,
+                         answer_flags, budget_flags, json_flags),
     .examples = WORDS(
         "outs cards odds --health 12 --draw 1 --deck \"5 draw 2, 4 deal 3, deal 6, 10 blank\"",
         "outs cards odds --health 11 --game hearthstone --plan --hand \"Arcane Intellect, "

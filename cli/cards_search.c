@@ -9,8 +9,10 @@ static outs_status run(invocation *call)
 }
 
 static const flag search_flags[] = {
+    {"game", FLAG_WORDS, "hearthstone", "game", "all of Hearthstone's cards, as on a board"},
     {"type", FLAG_WORDS, "TYPE", "type", "only this type, such as spell or power"},
     {"status", FLAG_WORDS, "full|partial|unmodelled", "status", "only this status"},
+    {"board-status", FLAG_WORDS, "STATUS", "board_status", "only this status on a board"},
     {"versions", FLAG_SWITCH, NULL, "versions", "every version of each name"},
     {"limit", FLAG_WORDS, "N", "limit", "the most cards to show (20)"},
     {0},
@@ -23,6 +25,7 @@ const command cards_search_command = {
     .details = "Lists the cards whose names hold NAME, or else the nearest ones, with what is "
                "understood of each. Without NAME it lists every card.",
     .flags = FLAG_GROUPS(search_flags, catalog_flags, json_flags),
-    .examples = WORDS("outs cards search frost", "outs cards search --type power"),
+    .examples = WORDS("outs cards search owl --game hearthstone", "outs cards search frost",
+                      "outs cards search --type power"),
     .run = run,
 };

@@ -4,7 +4,7 @@
 #include "files.h"
 
 const flag catalog_flags[] = {
-    {"catalog", FLAG_FILE, "FILE", NULL, "HearthstoneJSON's cards.collectible.json"},
+    {"catalog", FLAG_FILE, "FILE", NULL, "newer cards: HearthstoneJSON's cards.json"},
     {0},
 };
 
@@ -15,7 +15,7 @@ bool catalog_flag_load(invocation *call)
         return true;
     }
     text contents = {0};
-    bool ok = file_read(path, CATALOG_MOST_BYTES, &contents, &call->why);
+    bool ok = file_read_bytes(path, CATALOG_MOST_BYTES, &contents, &call->why);
     if (ok) {
         char *message = NULL;
         outs_status status = outs_engine_load_catalog(call->engine, text_string(&contents),

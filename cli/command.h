@@ -1,4 +1,4 @@
-/* A command is one file that defines a `command`, and one row of the table in commands.c. Its
+/* A command is one file that defines a `const command`. The build gathers them into a table. Its
  * help, its part of the man page and its completions all come from that definition. */
 #ifndef OUTS_CLI_COMMAND_H
 #define OUTS_CLI_COMMAND_H

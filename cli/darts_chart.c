@@ -8,7 +8,7 @@
 #include "terminal.h"
 
 static const flag chart_flags[] = {
-    {"check", FLAG_FILE, "FILE", NULL, "check the chart in this CSV file instead"},
+    {"check", FLAG_FILE, "FILE", NULL, "check the chart in this CSV or JSON file instead"},
     {"csv", FLAG_SWITCH, NULL, NULL, "print it as CSV"},
     {"svg", FLAG_FILE, "FILE", NULL, "also draw the chart on one sheet, for printing"},
     {0},
@@ -62,8 +62,8 @@ const command darts_chart_command = {
                "dart costs this player.",
     .flags = FLAG_GROUPS(darts_skill_flags, chart_flags, darts_advice_flags, darts_rule_flags,
                          json_flags),
-    .examples = WORDS("outs darts chart --average 52 --svg chart.svg",
+    .examples = WORDS("outs darts chart --match-average 52 --svg chart.svg",
                       "outs darts chart --skill me.json --csv",
-                      "outs darts chart --average 52 --check app.csv"),
+                      "outs darts chart --match-average 52 --check app.csv"),
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "darts_file.h"
+#include "darts_rules.h"
 #include "darts_skill.h"
 #include "files.h"
 #include "render/notices.h"
@@ -10,12 +11,11 @@
 static const flag fit_flags[] = {
     {"target", FLAG_WORDS, "BED", "target",
      "what the darts were aimed at; in a file with a target column, the only target to read"},
-    {"player", FLAG_WORDS, "NAME", "player", "whose rows to read; a part of the name will do"},
-    {"model", FLAG_WORDS, "round|full|beds", "model",
-     "one sigma (the default), a covariance and a bias, or a scatter for each ring and each "
-     "much-used bed"},
+    {"player", FLAG_WORDS, "NAME", "player", "whose darts to read; a part of the name will do"},
+    {"model", FLAG_WORDS, "round|full|beds|auto", "model",
+     "one sigma (the default for practice); a covariance and a bias; a scatter for each ring; or "
+     "the richest that the darts support (the default for matches)"},
     {"save", FLAG_FILE, "FILE", NULL, "write the skill there, for --skill"},
-    {"radii", FLAG_WORDS, "MM,...", NULL, "the board's six radii, if they are not the usual ones"},
     {0},
 };
 
@@ -70,16 +70,17 @@ static outs_status run(invocation *call)
 const command darts_fit_command = {
     .name = "darts fit",
     .operands = "FILE",
-    .summary = "a player's skill, from darts thrown at known targets",
+    .summary = "a player's skill, from their matches or their practice",
     .details = "Finds the scatter that explains the darts in FILE best, with its standard error "
-               "and the average that it implies. It warns when the model fits badly, and names "
-               "each row that it can't read.\n"
-               "FILE is CSV, or - for standard input. It may hold counts (columns target, hit and "
-               "count), a visit a row (dart1, dart2, dart3), positions in mm (x, y), or bare "
-               "scores, one for each dart. OUT is a bounce-out.",
-    .flags = FLAG_GROUPS(fit_flags, darts_bull_flags, json_flags),
-    .examples = WORDS("outs darts fit practice.csv --target T20 --save me.json",
-                      "outs darts fit scores.txt --target bull",
-                      "outs darts fit league.csv --player Sam --model beds"),
+               "and the averages that it implies. It names each row or leg that it can't use.\n"
+               "FILE may be - for standard input. Matches are CSV (columns leg and player, then "
+               "dart1, dart2 and dart3, or total), or an export from Autodarts or n01.\n"
+               "Practice is CSV. It may hold counts (columns target, hit and count), attempts and "
+               "hits, a visit a row, positions (x, y), or bare scores. OUT is a bounce-out.",
+    .flags =
+        FLAG_GROUPS(fit_flags, darts_match_flags, darts_rule_flags, darts_radii_flags, json_flags),
+    .examples = WORDS("outs darts fit league.csv --player Home --save me.json",
+                      "outs darts fit practice.csv --target T20",
+                      "outs darts fit scores.txt --target bull"),
     .run = run,
 };

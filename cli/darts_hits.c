@@ -23,6 +23,7 @@ const command darts_hits_command = {
     .details = "AIM is a bed, for its middle, or X,Y in mm from the centre, to the right and up. "
                "Put -- before one that starts with a minus.",
     .flags = FLAG_GROUPS(darts_skill_flags, darts_bull_flags, json_flags),
-    .examples = WORDS("outs darts hits T20 --average 52", "outs darts hits -35,-98 --sigma 25"),
+    .examples =
+        WORDS("outs darts hits T20 --match-average 52", "outs darts hits -35,-98 --sigma 25"),
     .run = run,
 };

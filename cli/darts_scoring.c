@@ -13,7 +13,7 @@ const command darts_scoring_command = {
     .summary = "the aim that scores you the most points",
     .details = "Finds where one dart earns you the most on average, with no thought of a finish.",
     .flags = FLAG_GROUPS(darts_skill_flags, darts_bull_flags, darts_extra_flags, json_flags),
-    .examples =
-        WORDS("outs darts scoring --average 45", "outs darts scoring --sigma 25 --svg scoring.svg"),
+    .examples = WORDS("outs darts scoring --match-average 45",
+                      "outs darts scoring --sigma 25 --svg scoring.svg"),
     .run = run,
 };

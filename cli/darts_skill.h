@@ -4,10 +4,16 @@
 
 #include "command.h"
 
-/* --average, --doubles, --sigma, --skill and --radii. */
+/* The averages, --doubles, --sigma, --skill and --radii. */
 extern const flag darts_skill_flags[];
 
-/* --bull, for the commands that no other rule bears on. */
+/* The same for an opponent, each starting with --against-. */
+extern const flag darts_opponent_flags[];
+
+/* --radii alone. */
+extern const flag darts_radii_flags[];
+
+/* --bull and --board, for the commands that no other rule bears on. */
 extern const flag darts_bull_flags[];
 
 /* --objective, --favourite, --max-cost and --best. */
@@ -16,10 +22,12 @@ extern const flag darts_advice_flags[];
 /* --darts-left, --visit-start and --unopened. */
 extern const flag darts_state_flags[];
 
-/* --details, --map, --map-step and --svg. */
+/* --try-bed, --details, --map, --map-step and --svg. */
 extern const flag darts_extra_flags[];
 
-/* The skill that the four flags starting with `prefix` give, over their file. NULL on failure. */
+bool darts_skill_given(const invocation *call, const char *prefix);
+
+/* The skill that the flags starting with `prefix` give, over their file. NULL on failure. */
 json_t *darts_skill_from_flags(invocation *call, const char *prefix);
 
 /* Each completes the request from its group of flags. */

@@ -1,10 +1,11 @@
 #include "help.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "arguments.h"
 
-enum { LINE_WIDTH = 80, FLAG_COLUMN = 26 };
+enum { LINE_WIDTH = 80, SUMMARY_COLUMN = 19, FLAG_COLUMN = 26 };
 
 const char help_exit_statuses[] =
     "0 all answered; 1 a failure to read or write; 2 bad usage or invalid input; 3 a limit was "
@@ -31,7 +32,47 @@ static void print_wrapped(FILE *out, const char *words, int column)
     fputc('\n', out);
 }
 
-static bool is_in_group(const command *each, const char *group)
+/* The first word of a name of two, such as "darts"; 0 for a command that stands alone. */
+static int group_length(const command *each)
+{
+    const char *space = strchr(each->name, ' ');
+    return space ? (int)(space - each->name) : 0;
+}
+
+static bool in_same_group(const command *first, const command *second)
+{
+    int length = group_length(first);
+    return length == group_length(second) &&
+           strncmp(first->name, second->name, (size_t)length) == 0;
+}
+
+static void print_group(FILE *out, const command *leader)
+{
+    int length = group_length(leader);
+    if (length > 0) {
+        fprintf(out, "\n%c%.*s:\n", toupper((unsigned char)leader->name[0]), length - 1,
+                leader->name + 1);
+    } else {
+        fputs("\nFor apps and contests:\n", out);
+    }
+    for (const command *const *each = commands; *each; each++) {
+        if (in_same_group(*each, leader)) {
+            fprintf(out, "  %-*s ", SUMMARY_COLUMN - 3, (*each)->name);
+            print_wrapped(out, (*each)->summary, SUMMARY_COLUMN);
+        }
+    }
+}
+
+static bool leads_group(const command *leader)
+{
+    const command *const *first = commands;
+    while (*first && !in_same_group(*first, leader)) {
+        first++;
+    }
+    return *first == leader;
+}
+
+static bool is_wanted(const command *each, const char *group)
 {
     return strncmp(each->name, group, strlen(group)) == 0;
 }
@@ -39,21 +80,27 @@ static bool is_in_group(const command *each, const char *group)
 void help_overview(FILE *out, const char *group)
 {
     fputs("outs: can I finish from here, and how? Exact card odds; darts counts and advice.\n\n"
-          "Usage: outs COMMAND [FLAGS] ...\n       outs --help | --version\n\nCommands:\n",
+          "Usage: outs COMMAND [FLAGS] ...\n       outs --help | --version\n",
           out);
-    for (const command *const *each = commands; *each; each++) {
-        if (is_in_group(*each, group)) {
-            fprintf(out, "  %-15s", (*each)->name);
-            print_wrapped(out, (*each)->summary, 17);
+    for (int alone = 0; alone <= 1; alone++) {
+        for (const command *const *each = commands; *each; each++) {
+            if ((group_length(*each) == 0) == alone && is_wanted(*each, group) &&
+                leads_group(*each)) {
+                print_group(out, *each);
+            }
         }
     }
-    fputs("\nExamples:\n", out);
-    for (const command *const *each = commands; *each; each++) {
-        if (is_in_group(*each, group)) {
-            fprintf(out, "  %s\n", (*each)->examples[0]);
+    if (*group) {
+        fputs("\nExamples:\n", out);
+        for (const command *const *each = commands; *each; each++) {
+            if (is_wanted(*each, group)) {
+                fprintf(out, "  %s\n", (*each)->examples[0]);
+            }
         }
     }
-    fputs("\nEach command has its own --help. A FILE of - is standard input.\nExit status: ", out);
+    fputs("\nEach command has its own --help, with examples. A FILE of - is standard input.\nExit "
+          "status: ",
+          out);
     print_wrapped(out, help_exit_statuses, 13);
 }
 

@@ -1,18 +1,16 @@
 /* outs judge: streams, so that any number of cases fits in the same memory. */
 #include "command.h"
 
-#include <unistd.h>
-
 #include "files.h"
+#include "input.h"
 #include "request/judge.h"
 #include "terminal.h"
 
 typedef struct judge_stream {
-    const char *path;
-    int descriptor;
+    text block;
     text answers;
     failure trouble; /* with reading or writing, which outranks what is wrong with the input */
-    char block[1 << 16];
+    input_file file;
 } judge_stream;
 
 static bool write_answers(judge_stream *stream)
@@ -32,29 +30,29 @@ static size_t read_block(void *context, const char **block)
     if (!write_answers(stream)) {
         return 0;
     }
-    ssize_t length = read(stream->descriptor, stream->block, sizeof stream->block);
-    if (length < 0) {
-        file_fail("read", file_name(stream->path), &stream->trouble);
-        return 0;
+    text_truncate(&stream->block, 0);
+    while (stream->block.length == 0 && !stream->file.ended) {
+        if (!input_read(&stream->file, &stream->block, &stream->trouble)) {
+            return 0;
+        }
     }
-    *block = stream->block;
-    return (size_t)length;
+    *block = text_string(&stream->block);
+    return stream->block.length;
 }
 
 static outs_status judge_streaming(invocation *call, judge_problem *problem, const char *path)
 {
-    FILE *file = file_open(path, &call->why);
-    if (!file) {
+    static judge_stream stream; /* static, so that only the pages in use are touched */
+    /* Digits need no decoding from UTF-8, and anything else is refused. */
+    if (!input_open(&stream.file, path, invocation_flag(call, "encoding"), &call->why)) {
         return invocation_refuse(call);
     }
-    static judge_stream stream; /* static, so that only the pages in use are touched */
-    stream.path = path;
-    stream.descriptor = fileno(file);
     contest_input input = contest_input_of("", 0, read_block, &stream);
     bool ok = problem(&input, &(watch){0}, &stream.answers, &call->why);
     bool delivered = write_answers(&stream);
     text_clear(&stream.answers);
-    file_close(file);
+    text_clear(&stream.block);
+    input_close(&stream.file);
     if (!delivered) {
         return terminal_report(&stream.trouble);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arguments.h"
+#include "catalog/library.h"
 #include "core/spelling.h"
 #include "files.h"
 #include "help.h"
@@ -92,7 +93,7 @@ static outs_status run(int argc, char **argv)
         return wants_help ? OUTS_OK : OUTS_INVALID;
     }
     if (strcmp(argv[0], "--version") == 0) {
-        printf("outs %s\n", outs_version());
+        printf("outs %s\nHearthstone's cards as of build %s\n", outs_version(), library_build());
         return OUTS_OK;
     }
     int words = is_group(argv[0]) ? 2 : 1;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -21,6 +22,19 @@ outs_status terminal_report(const failure *why)
     fprintf(stderr, "outs: %s\n", line.failed ? "out of memory" : text_string(&line));
     text_clear(&line);
     return why->status;
+}
+
+void terminal_warn(const char *format, ...)
+{
+    char words[1024];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(words, sizeof words, format, values);
+    va_end(values);
+    text line = {0};
+    text_add_printable(&line, words);
+    fprintf(stderr, "outs: warning: %s\n", text_string(&line));
+    text_clear(&line);
 }
 
 static void note_interrupt(int signal_number)

@@ -1,7 +1,22 @@
-# Writes the file INPUT to OUTPUT as a C array called NAME, with a NUL after its last byte.
-file(READ "${INPUT}" digits HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+# Writes the files INPUTS to OUTPUT as one C string called NAME. A string compiles many times faster
+# than a list of bytes. In a .tsv file, each cell is ended by a NUL, which takes the place of its tab.
+set(contents "")
+foreach(input IN LISTS INPUTS)
+  file(READ "${input}" more)
+  if(NOT contents STREQUAL "")
+    string(APPEND contents "\n")
+  endif()
+  string(APPEND contents "${more}")
+endforeach()
+string(REPLACE "\\" "\\\\" contents "${contents}")
+string(REPLACE "\"" "\\\"" contents "${contents}")
+string(REPLACE "?" "\\?" contents "${contents}")
+if(INPUTS MATCHES "\\.tsv$")
+  string(REPLACE "\t" "\\000" contents "${contents}")
+  string(REPLACE "\n" "\\000\n" contents "${contents}")
+endif()
+string(REPLACE "\n" "\\n\"\n\"" contents "${contents}")
 file(WRITE "${OUTPUT}" "#include <stddef.h>
-const unsigned char ${NAME}[] = {${bytes}0};
+const char ${NAME}[] = \"${contents}\";
 const size_t ${NAME}_size = sizeof ${NAME} - 1;
 ")

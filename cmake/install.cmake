@@ -1,25 +1,8 @@
-# The two libraries, the man page and the completions, and where each is installed.
+# The man page and the completions, and where each part of the product is installed.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set(version_script "${OUTS_ROOT}/cmake/outs.map")
-add_library(shared SHARED $<TARGET_OBJECTS:engine>)
-target_link_libraries(shared PRIVATE ${OUTS_DEPENDENCIES})
-target_link_options(shared PRIVATE "LINKER:--version-script=${version_script}" LINKER:--no-undefined)
-set_target_properties(shared PROPERTIES
-  OUTPUT_NAME outs VERSION ${OUTS_VERSION} SOVERSION 0 LINK_DEPENDS "${version_script}")
-
-# Hidden names still clash in a static link, so the archive holds one object with those made local.
-add_custom_command(OUTPUT outs.o
-  COMMAND "${CMAKE_LINKER}" -r --whole-archive $<TARGET_FILE:engine> -o outs.o
-  COMMAND "${CMAKE_OBJCOPY}" --wildcard "--keep-global-symbol=outs_*" outs.o
-  DEPENDS engine VERBATIM)
-add_library(static STATIC "${CMAKE_BINARY_DIR}/outs.o")
-set_target_properties(static PROPERTIES OUTPUT_NAME outs LINKER_LANGUAGE C)
-target_link_libraries(static INTERFACE gmp jansson csv pthread m)
-
-set_target_properties(shared PROPERTIES EXPORT_NAME outs)
-install(TARGETS shared static EXPORT outs INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS outs_shared outs_static EXPORT outs INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS outs)
 install(DIRECTORY include/outs TYPE INCLUDE)
 
@@ -43,4 +26,5 @@ install(FILES "${CMAKE_BINARY_DIR}/outs.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/
 install(FILES "${CMAKE_BINARY_DIR}/outs.bash" RENAME outs
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY examples TYPE DOC)
 install(FILES LICENSE TYPE DOC)

@@ -11,10 +11,10 @@ extern "C" {
 
 typedef struct outs_darts_strategy outs_darts_strategy;
 
-/* `settings` is a JSON object with a `skill`, and optionally `objective`, `in`, `out`, `bull` and
- * `radii`, as darts.aim takes them (docs/darts-requests.md). The strategy holds every score up to
- * `highest_score`, which may be as high as 3001. It uses the engine's callbacks while it is solved,
- * and may then outlive it.
+/* `settings` is a JSON object with a `skill`, and optionally `objective`, `in`, `out`, `bull`,
+ * `board` and `radii`, as darts.aim takes them (docs/reference/darts.md). The strategy holds every
+ * score up to `highest_score`, which may be as high as 3001. It uses the engine's callbacks while
+ * it is solved, and may then outlive it.
  *
  * `*strategy` becomes NULL unless the status is OUTS_OK. Unless `message` is NULL, `*message`
  * becomes NULL or the reason for a refusal, for outs_free. */

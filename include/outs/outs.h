@@ -39,8 +39,8 @@ typedef struct outs_engine outs_engine;
 OUTS_API outs_engine *outs_engine_new(void);
 OUTS_API void outs_engine_free(outs_engine *engine);
 
-/* Answers one JSON request (docs/requests.md). `*answer` becomes one line of JSON, an error
- * object included, for outs_free; it can be NULL only with OUTS_FAILED. */
+/* Answers one JSON request (docs/reference/requests.md). `*answer` becomes one line of JSON, an
+ * error object included, for outs_free; it can be NULL only with OUTS_FAILED. */
 OUTS_API outs_status outs_ask(outs_engine *engine, const char *request, size_t length,
                               char **answer);
 

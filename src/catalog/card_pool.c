@@ -8,10 +8,14 @@
 #include "core/array.h"
 #include "formats/card_json.h"
 
-bool card_pool_init(card_pool *pool, const catalog *cards, const field *defined)
+bool card_pool_init(card_pool *pool, const catalog *cards, library_opener opener,
+                    const field *defined)
 {
-    *pool = (card_pool){
-        .defined = *defined, .places = json_object(), .shown = json_object(), .why = defined->why};
+    *pool = (card_pool){.opener = opener,
+                        .defined = *defined,
+                        .places = json_object(),
+                        .shown = json_object(),
+                        .why = defined->why};
     position_init(&pool->turn);
     if (!cards || !pool->places || !pool->shown) {
         return fail_memory(pool->why);
@@ -38,7 +42,7 @@ bool card_pool_init(card_pool *pool, const catalog *cards, const field *defined)
 void card_pool_clear(card_pool *pool)
 {
     for (uint32_t place = 0; place < pool->turn.card_count; place++) {
-        json_decref(pool->sources[place].reading);
+        reading_clear(&pool->sources[place].reading);
     }
     free(pool->sources);
     name_scope_clear(&pool->scope);
@@ -49,19 +53,18 @@ void card_pool_clear(card_pool *pool)
 
 const char *card_pool_plain_name(const card_pool *pool, uint32_t place)
 {
-    const card_source *source = &pool->sources[place];
+    const card_provenance *source = &pool->sources[place];
     return source->origin == ORIGIN_CATALOG ? source->version->name
                                             : pool->turn.cards[place].rules.name;
 }
 
 card_status card_pool_status(const card_pool *pool, uint32_t place)
 {
-    const json_t *reading = pool->sources[place].reading;
-    return reading ? reading_status(reading) : STATUS_FULL;
+    return pool->sources[place].reading.verdict.status;
 }
 
 static bool make_card(card_pool *pool, const card_meaning *meaning, const char *name,
-                      json_t **reading, card *made)
+                      card_reading *reading, card *made)
 {
     const field *place = FIELD_KEY(&pool->defined, meaning->name);
     if (meaning->origin == ORIGIN_ALWAYS_DEFINED) {
@@ -70,16 +73,16 @@ static bool make_card(card_pool *pool, const card_meaning *meaning, const char *
                (known || fail_invalid(pool->why, "unknown card \"%.80s\"", meaning->name));
     }
     if (meaning->origin == ORIGIN_USER) {
-        *reading = reading_of_user_card(place);
-        return *reading && reading_make_card(*reading, name, place, made);
+        return read_user_card(place, pool->opener, name, made, reading);
     }
     if (meaning->origin == ORIGIN_CATALOG) {
-        return catalog_make_card(pool->scope.cards, meaning->version, name, made, reading,
-                                 pool->why);
+        return catalog_make_card(pool->scope.cards, pool->opener, meaning->version, name, made,
+                                 reading, pool->why);
     }
-    *reading = meaning->origin == ORIGIN_TOKEN ? reading_of_token(meaning->tokens, meaning->name)
-                                               : reading_of_unknown_card();
-    return *reading ? reading_make_card(*reading, name, place, made) : fail_memory(pool->why);
+    return meaning->origin == ORIGIN_TOKEN
+               ? read_defined_card(pool->opener.open(pool->opener.context), &meaning->token, name,
+                                   made, reading, pool->why)
+               : read_unknown_card(name, made, reading, pool->why);
 }
 
 static bool make_room(card_pool *pool)
@@ -96,7 +99,7 @@ static bool add_card(card_pool *pool, const card_meaning *meaning, const char *n
                      uint32_t *place)
 {
     card made = {0};
-    json_t *reading = NULL;
+    card_reading reading = {0};
     bool ok =
         make_room(pool) && make_card(pool, meaning, name, &reading, &made) &&
         (strcmp(name, meaning->name) == 0 || card_add_tag(&made, meaning->name, pool->why)) &&
@@ -104,9 +107,9 @@ static bool add_card(card_pool *pool, const card_meaning *meaning, const char *n
         position_add_card(&pool->turn, &made, place, pool->why);
     if (ok) {
         pool->sources[*place] =
-            (card_source){meaning->origin, meaning->version, meaning->id, reading};
+            (card_provenance){meaning->origin, meaning->version, meaning->id, reading};
     } else {
-        json_decref(reading);
+        reading_clear(&reading);
     }
     card_clear(&made);
     return ok;
@@ -145,7 +148,10 @@ static uint32_t listed_place(const card_pool *pool, name_range listed)
     for (size_t i = 1; i < listed.count; i++) {
         const catalog_card *version = pool->sources[listed.first[i].value].version;
         const catalog_card *so_far = pool->sources[best].version;
-        best = version && so_far && version < so_far ? listed.first[i].value : best;
+        bool earlier = version && so_far &&
+                       (version->rank != so_far->rank ? version->rank < so_far->rank
+                                                      : version->id < so_far->id);
+        best = earlier ? listed.first[i].value : best;
     }
     return best;
 }
@@ -206,7 +212,8 @@ typedef struct giving {
     card_pool *pool;
     bool users; /* a slip in a user's card is theirs to mend; the catalogue may just lack a token */
     const char *giver;
-    json_t *tokens;
+    defined_card token;
+    const name_scope *scope;
 } giving;
 
 static bool add_given(void *context, const effect *visited)
@@ -218,12 +225,12 @@ static bool add_given(void *context, const effect *visited)
         return true;
     }
     card_meaning meaning;
-    lookup_whole_name(&pool->scope, name, &meaning);
-    if (meaning.origin != ORIGIN_USER && json_object_get(from->tokens, name)) {
-        meaning = (card_meaning){.origin = ORIGIN_TOKEN, .tokens = from->tokens};
+    lookup_whole_name(from->scope, name, &meaning);
+    if (meaning.origin != ORIGIN_USER && from->token.name && strcmp(from->token.name, name) == 0) {
+        meaning = (card_meaning){.origin = ORIGIN_TOKEN, .token = from->token};
         snprintf(meaning.name, sizeof meaning.name, "%s", name);
     } else if (meaning.origin == ORIGIN_LISTED) {
-        const card_source *listed = &pool->sources[listed_place(pool, meaning.listed)];
+        const card_provenance *listed = &pool->sources[listed_place(pool, meaning.listed)];
         meaning.origin = listed->origin;
         meaning.version = listed->version;
         meaning.id = listed->id;
@@ -237,18 +244,60 @@ static bool add_given(void *context, const effect *visited)
     return add_card(pool, &meaning, name, &(uint32_t){0});
 }
 
+/* What a real card names is a card of its own game, whatever game the position is in. */
+static name_scope scope_of_giver(const card_pool *pool, uint32_t place)
+{
+    name_scope scope = pool->scope;
+    const card_reading *reading = &pool->sources[place].reading;
+    if (reading->is_real && !reading->written) {
+        scope.library = pool->opener.open(pool->opener.context);
+        scope.rule = NAMES_KNOWN;
+    }
+    return scope;
+}
+
 bool card_pool_add_given(card_pool *pool)
 {
     for (uint32_t place = 0; place < pool->turn.card_count; place++) {
         card giver = pool->turn.cards[place].rules; /* a view: adding cards moves the array */
-        const json_t *definition = json_object_get(pool->defined.value, giver.name);
-        giving from = {pool, definition && !json_object_get(definition, "text"), giver.name,
-                       json_object_get(pool->sources[place].reading, "defines")};
+        const card_reading *reading = &pool->sources[place].reading;
+        name_scope scope = scope_of_giver(pool, place);
+        giving from = {pool, !reading->is_real, giver.name, reading->verdict.defines, &scope};
         if (!card_visit_effects(&giver, add_given, &from)) {
             return false;
         }
     }
     return true;
+}
+
+static bool shuffle_in(card_pool *pool, uint32_t giver, const char *name, uint64_t copies)
+{
+    name_scope scope = scope_of_giver(pool, giver);
+    card_meaning meaning;
+    uint32_t place = 0;
+    lookup_whole_name(&scope, name, &meaning);
+    if (!place_meaning(pool, &meaning, true, &place)) {
+        return false;
+    }
+    copies += pool->turn.cards[place].in_deck;
+    pool->turn.cards[place].in_deck = (uint32_t)copies;
+    return copies <= LIST_MOST_COPIES ||
+           fail_limit(pool->why, "more copies of a card than the limit of %d", LIST_MOST_COPIES);
+}
+
+bool card_pool_start_game(card_pool *pool)
+{
+    bool ok = true;
+    for (uint32_t place = 0, listed = pool->turn.card_count; ok && place < listed; place++) {
+        card_verdict verdict = pool->sources[place].reading.verdict;
+        uint64_t copies = pool->turn.cards[place].in_deck;
+        pool->turn.cards[place].in_deck = verdict.leaves_first_deck ? 0 : (uint32_t)copies;
+        for (uint32_t i = 0; ok && copies > 0 && i < verdict.starts_with.count; i++) {
+            ok = shuffle_in(pool, place, verdict.starts_with.items[i],
+                            copies * (uint64_t)verdict.starts_with_count);
+        }
+    }
+    return ok;
 }
 
 bool card_pool_check_unused(card_pool *pool)
@@ -260,11 +309,11 @@ bool card_pool_check_unused(card_pool *pool)
             continue;
         }
         const field *at = FIELD_KEY(&pool->defined, name);
-        json_t *reading = reading_of_user_card(at);
+        card_reading reading = {0};
         card made = {0};
-        bool ok = reading && reading_make_card(reading, name, at, &made);
+        bool ok = read_user_card(at, pool->opener, name, &made, &reading);
         card_clear(&made);
-        json_decref(reading);
+        reading_clear(&reading);
         if (!ok) {
             return false;
         }

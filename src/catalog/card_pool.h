@@ -2,24 +2,25 @@
 #ifndef OUTS_CATALOG_CARD_POOL_H
 #define OUTS_CATALOG_CARD_POOL_H
 
-#include "cards/position.h"
+#include "cards/counted/position.h"
 #include "catalog/lookup.h"
 #include "catalog/reading.h"
 
 enum { POOL_MOST_CARDS = 20000 };
 
-typedef struct card_source {
+typedef struct card_provenance {
     card_origin origin;
     const catalog_card *version; /* or NULL */
     uint32_t id;                 /* or 0 */
-    json_t *reading;             /* NULL for a card that is always defined */
-} card_source;
+    card_reading reading;
+} card_provenance;
 
 typedef struct card_pool {
-    position turn;        /* holds the cards */
-    card_source *sources; /* one for each of them */
+    position turn;            /* holds the cards */
+    card_provenance *sources; /* one for each of them */
     size_t capacity;
     name_scope scope;
+    library_opener opener;
     field defined;  /* the request's `cards` */
     json_t *places; /* by what makes a card the same card */
     json_t *shown;  /* the names that are taken */
@@ -27,7 +28,8 @@ typedef struct card_pool {
 } card_pool;
 
 /* `defined`'s parent must outlive the pool. Clear the pool even after a failure. */
-bool card_pool_init(card_pool *pool, const catalog *cards, const field *defined);
+bool card_pool_init(card_pool *pool, const catalog *cards, library_opener opener,
+                    const field *defined);
 void card_pool_clear(card_pool *pool);
 
 /* The place of the card that a name means. A failure in finding the name is put at `at`, after
@@ -37,6 +39,9 @@ bool card_pool_find(card_pool *pool, const char *typed, const field *at, uint32_
 
 /* From now on a name means the version that the pool holds so far. */
 bool card_pool_settle(card_pool *pool, bool list_is_whole);
+
+/* Makes the changes to the deck that its own cards make as the game starts. */
+bool card_pool_start_game(card_pool *pool);
 
 /* Adds the cards that the pool's cards put in the hand, and those that these do. */
 bool card_pool_add_given(card_pool *pool);

@@ -4,94 +4,47 @@
 #include <string.h>
 #include <strings.h>
 
-#include "catalog/reading.h"
-#include "catalog/text/card_text.h"
+#include "catalog/library_state.h"
+
 #include "formats/field.h"
 #include "formats/json_text.h"
 
-extern const unsigned char data_cards_json[];
+extern const char data_cards_json[];
 extern const size_t data_cards_json_size;
 
 enum {
-    RANK_CORE,
-    RANK_OWN_SET,
-    RANK_REPRINT,
-    RANK_PLACEHOLDER,
-    RANK_VANILLA,
-    RANK_BUILT_IN,
+    RANK_BUILT_IN = SET_RANKS,
     RANK_UNCOLLECTIBLE, /* the tokens and bosses of the game's full card file */
     RANK_NAMELESS       /* found by id alone */
 };
 
-static const char *string_at(const json_t *record, const char *key)
-{
-    return json_string_value(json_object_get(record, key));
-}
-
 static uint32_t rank_record(const json_t *record, const char *set, bool marks_collectible)
 {
-    const char *type = string_at(record, "type");
-    if (strcmp(set, "HERO_SKINS") == 0 || (type && strcmp(type, "ENCHANTMENT") == 0)) {
+    const char *type = record_string(record, "type");
+    if (rank_of_set(set) == RANK_HERO_SKIN || (type && strcmp(type, "ENCHANTMENT") == 0)) {
         return RANK_NAMELESS;
     }
     if (marks_collectible && !json_is_true(json_object_get(record, "collectible"))) {
         return RANK_UNCOLLECTIBLE;
     }
-    static const struct {
-        const char *set;
-        uint32_t rank;
-    } ranks[] = {{"CORE", RANK_CORE},
-                 {"WONDERS", RANK_REPRINT},
-                 {"PLACEHOLDER_202204", RANK_PLACEHOLDER},
-                 {"VANILLA", RANK_VANILLA}};
-    for (size_t i = 0; i < COUNT_OF(ranks); i++) {
-        if (strcmp(set, ranks[i].set) == 0) {
-            return ranks[i].rank;
-        }
-    }
-    return RANK_OWN_SET;
+    return rank_of_set(set);
 }
 
-static bool add_record(catalog *cards, const field *at, bool marks_collectible)
+static void add_records(catalog *cards)
 {
-    catalog_card version = {.set = "", .source = at->value};
-    if (!field_object(at, NULL) ||
-        !field_require(FIELD_KEY(at, "dbfId"), "a file of HearthstoneJSON's cards") ||
-        !field_whole32(FIELD_KEY(at, "dbfId"), 1, UINT32_MAX, &version.id) ||
-        !field_string(FIELD_KEY(at, "set"), &version.set)) {
-        return false;
-    }
-    if (json_is_object(json_object_get(at->value, "name"))) {
-        return field_invalid(FIELD_KEY(at, "name"), "is in every language; use the enUS file");
-    }
-    if (!field_string(FIELD_KEY(at, "name"), &version.name) ||
-        !field_string(FIELD_KEY(at, "text"), &(const char *){NULL})) {
-        return false;
-    }
-    if (version.name && strlen(version.name) + strlen(version.set) > CATALOG_LONGEST_NAME) {
-        return field_limit(at, "the name and the set are longer than the limit of %d bytes",
-                           CATALOG_LONGEST_NAME);
-    }
-    if (version.name) {
-        version.rank = rank_record(at->value, version.set, marks_collectible);
-        cards->cards[cards->card_count++] = version;
-    }
-    return true;
-}
-
-static bool add_records(catalog *cards, failure *why)
-{
-    const field *root = FIELD_ROOT(cards->file, why);
-    bool marks_collectible = false;
-    for (size_t i = 0; i < json_array_size(cards->file) && !marks_collectible; i++) {
-        marks_collectible = json_object_get(json_array_get(cards->file, i), "collectible") != NULL;
-    }
+    bool marks_collectible = catalog_file_marks_collectible(cards->file);
     for (size_t i = 0; i < json_array_size(cards->file); i++) {
-        if (!add_record(cards, FIELD_ITEM(root, i), marks_collectible)) {
-            return false;
+        json_t *record = json_array_get(cards->file, i);
+        const char *set = record_string(record, "set");
+        catalog_card version = {.name = record_string(record, "name"),
+                                .set = set ? set : "",
+                                .id = record_whole(record, "dbfId"),
+                                .source = record};
+        if (version.name) {
+            version.rank = rank_record(record, version.set, marks_collectible);
+            cards->cards[cards->card_count++] = version;
         }
     }
-    return true;
 }
 
 static int compare_ranks(const void *left, const void *right)
@@ -128,9 +81,7 @@ static bool build_index(catalog *cards, failure *why)
     if (!cards->cards || !cards->by_id) {
         return fail_memory(why);
     }
-    if (!add_records(cards, why)) {
-        return false;
-    }
+    add_records(cards);
     const char *name = NULL;
     json_t *reading = NULL;
     json_object_foreach (built_in, name, reading) {
@@ -160,7 +111,7 @@ catalog *catalog_new(void)
         return NULL;
     }
     failure why;
-    cards->built_in = json_text_parse((const char *)data_cards_json, data_cards_json_size, &why);
+    cards->built_in = json_text_parse(data_cards_json, data_cards_json_size, &why);
     if (!cards->built_in || !build_index(cards, &why)) {
         catalog_free(cards);
         return NULL;
@@ -177,19 +128,10 @@ void catalog_free(catalog *cards)
     }
 }
 
-bool catalog_load(catalog *cards, const char *bytes, size_t length, failure *why)
+bool catalog_load(catalog *cards, json_t *file, failure *why)
 {
-    if (length > CATALOG_MOST_BYTES) {
-        return fail_limit(why, "the catalogue is larger than the limit of %d MiB",
-                          CATALOG_MOST_BYTES >> 20);
-    }
-    catalog loaded = {.built_in = cards->built_in, .file = json_text_parse(bytes, length, why)};
-    bool ok = loaded.file &&
-              (json_is_array(loaded.file) ||
-               fail_invalid(why, "a catalogue is a JSON list of cards, as in HearthstoneJSON's "
-                                 "cards.collectible.json")) &&
-              field_list(FIELD_ROOT(loaded.file, why), CATALOG_MOST_CARDS) &&
-              build_index(&loaded, why);
+    catalog loaded = {.built_in = cards->built_in, .file = json_incref(file)};
+    bool ok = build_index(&loaded, why);
     clear_index(ok ? cards : &loaded);
     if (ok) {
         *cards = loaded;
@@ -224,12 +166,32 @@ const catalog_card *catalog_find_version(const catalog *cards, const name_key *n
     return NULL;
 }
 
+const catalog_card *catalog_adopt(const catalog *cards, const card_library *library, uint32_t index,
+                                  arena *memory)
+{
+    const printed_card *facts = library_facts(library, index);
+    const catalog_card *in_file = catalog_find_id(cards, facts->dbf_id);
+    catalog_card *made = in_file ? NULL : arena_take(memory, sizeof *made);
+    if (made) {
+        *made = (catalog_card){.name = facts->name,
+                               .set = facts->set,
+                               .id = facts->dbf_id,
+                               .rank = RANK_NAMELESS + rank_of_set(facts->set),
+                               .library = library,
+                               .index = index};
+    }
+    return in_file ? in_file : made;
+}
+
 void catalog_write_key(const catalog *cards, const catalog_card *version, bool name_taken,
                        text *out)
 {
     name_key key;
     name_fold(version->name, &key);
-    if (version->id == 0 || (!name_taken && catalog_find_name(cards, &key) == version)) {
+    if (version->library) {
+        library_write_version(version->library, version->index, (card_preference){0}, name_taken,
+                              out);
+    } else if (version->id == 0 || (!name_taken && catalog_find_name(cards, &key) == version)) {
         text_add(out, version->name);
     } else if (catalog_find_version(cards, &key, version->set) == version) {
         text_printf(out, "%s (%s)", version->name, version->set);
@@ -243,8 +205,11 @@ static json_t *built_in_twin(const catalog *cards, const catalog_card *version)
 {
     json_t *twin = json_object_get(json_object_get(cards->built_in, "cards"), version->name);
     const json_t *ids = json_object_get(twin, "ids");
-    bool same_cost = json_integer_value(json_object_get(json_object_get(twin, "card"), "cost")) ==
-                     json_integer_value(json_object_get(version->source, "cost"));
+    json_int_t cost = version->library
+                          ? library_facts(version->library, version->index)->cost
+                          : json_integer_value(json_object_get(version->source, "cost"));
+    bool same_cost =
+        json_integer_value(json_object_get(json_object_get(twin, "card"), "cost")) == cost;
     for (size_t i = 0; same_cost && i < json_array_size(ids); i++) {
         if (json_integer_value(json_array_get(ids, i)) == version->id) {
             return twin;
@@ -253,64 +218,43 @@ static json_t *built_in_twin(const catalog *cards, const catalog_card *version)
     return NULL;
 }
 
-static json_t *read_version(const catalog *cards, const catalog_card *version)
+bool catalog_make_card(const catalog *cards, library_opener opener, const catalog_card *version,
+                       const char *name, card *made, card_reading *reading, failure *why)
 {
-    if (version->id == 0) {
-        return json_incref(version->source);
+    if (version->id == 0 && !version->library) {
+        return read_built_in_card(version->source, name, made, reading, why);
     }
-    card_facts facts = card_facts_of_record(version->source);
-    json_t *reading = card_text_read(&facts);
-    json_t *twin = built_in_twin(cards, version);
-    if (reading && twin && reading_status(reading) == STATUS_UNMODELLED) {
-        json_decref(reading);
-        return json_incref(twin);
-    }
-    return reading;
-}
-
-bool catalog_make_card(const catalog *cards, const catalog_card *version, const char *name,
-                       card *made, json_t **reading, failure *why)
-{
-    const field *root = FIELD_ROOT(NULL, why);
-    *reading = read_version(cards, version);
-    if (!*reading) {
+    const card_library *library = opener.open(opener.context);
+    if (!library) {
         return fail_memory(why);
     }
-    bool ok = reading_make_card(*reading, name, root, made);
-    if (ok || why->status == OUTS_FAILED) {
-        return ok;
+    uint32_t index = version->library ? version->index : library_find_dbf_id(library, version->id);
+    if (index == CARD_NOT_FOUND) {
+        return read_unknown_card(name, made, reading, why);
     }
-    /* One card past the rules' limits must not cost the player the whole answer. */
-    json_t *refused = *reading;
+    if (!read_library_card(library, index, name, made, reading, why)) {
+        return false;
+    }
+    json_t *twin = built_in_twin(cards, version);
+    if (!twin || reading->verdict.status != STATUS_UNMODELLED) {
+        return true;
+    }
     card_clear(made);
-    *reading = reading_without_effects(refused, why->message);
-    json_decref(refused);
-    return *reading ? reading_make_card(*reading, name, root, made) : fail_memory(why);
+    reading_clear(reading);
+    return read_built_in_card(twin, name, made, reading, why);
 }
 
-const char *catalog_hero_class(const catalog *cards, uint32_t hero)
+const char *catalog_hero_class(const card_library *library, uint32_t hero)
 {
-    /* Most codes name one of these, so their class is known without a file. */
-    static const struct {
-        uint32_t id;
-        const char *class_name;
-    } first_heroes[] = {{7, "WARRIOR"},         {31, "HUNTER"},        {274, "DRUID"},
-                        {637, "MAGE"},          {671, "PALADIN"},      {813, "PRIEST"},
-                        {893, "WARLOCK"},       {930, "ROGUE"},        {1066, "SHAMAN"},
-                        {56550, "DEMONHUNTER"}, {78065, "DEATHKNIGHT"}};
-    const catalog_card *record = catalog_find_id(cards, hero);
-    if (record) {
-        return string_at(record->source, "cardClass");
-    }
-    for (size_t i = 0; i < COUNT_OF(first_heroes); i++) {
-        if (first_heroes[i].id == hero) {
-            return first_heroes[i].class_name;
-        }
-    }
-    return NULL;
+    static const char *const spelt[] = {"DEATHKNIGHT", "DEMONHUNTER", "DRUID",  "HUNTER",
+                                        "MAGE",        "PALADIN",     "PRIEST", "ROGUE",
+                                        "SHAMAN",      "WARLOCK",     "WARRIOR"};
+    card_label label = library_hero_class(library, hero);
+    return label == LABEL_COUNT ? NULL : spelt[label - LABEL_DEATH_KNIGHT];
 }
 
 const char *catalog_class_power(const catalog *cards, const char *class_name)
 {
-    return class_name ? string_at(json_object_get(cards->built_in, "powers"), class_name) : NULL;
+    return class_name ? record_string(json_object_get(cards->built_in, "powers"), class_name)
+                      : NULL;
 }

@@ -2,14 +2,22 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "catalog/library_state.h"
+
 enum { MOST_NAMES_POLLED = 60 };
+
+static const card_preference ANY_CARD = {.types = TYPES_IN_HAND | 1 << LABEL_POWER};
 
 bool name_scope_init(name_scope *scope, const catalog *cards, json_t *defined, failure *why)
 {
-    *scope = (name_scope){.cards = cards, .defined = defined};
+    *scope = (name_scope){.cards = cards, .memory = calloc(1, sizeof(arena)), .defined = defined};
+    if (!scope->memory) {
+        return fail_memory(why);
+    }
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (defined, name, value) {
@@ -23,6 +31,10 @@ bool name_scope_init(name_scope *scope, const catalog *cards, json_t *defined, f
 
 void name_scope_clear(name_scope *scope)
 {
+    if (scope->memory) {
+        arena_clear(scope->memory);
+        free(scope->memory);
+    }
     name_index_clear(&scope->defined_names);
     name_index_clear(&scope->listed_names);
 }
@@ -68,6 +80,15 @@ static bool mean_users(const name_scope *scope, const char *name, card_meaning *
     return alike.count == 1 && mean(meaning, ORIGIN_USER, alike.first->name);
 }
 
+static const catalog_card *library_version(const name_scope *scope, const char *typed)
+{
+    uint32_t index =
+        scope->library ? library_find_exactly(scope->library, typed, ANY_CARD) : CARD_NOT_FOUND;
+    return index != CARD_NOT_FOUND
+               ? catalog_adopt(scope->cards, scope->library, index, scope->memory)
+               : NULL;
+}
+
 static bool mean_id(const name_scope *scope, const char *typed, card_meaning *meaning)
 {
     uint32_t id = 0;
@@ -75,6 +96,7 @@ static bool mean_id(const name_scope *scope, const char *typed, card_meaning *me
         return false;
     }
     const catalog_card *version = catalog_find_id(scope->cards, id);
+    version = version ? version : library_version(scope, typed);
     if (mean_version(meaning, version)) {
         mean_users(scope, version->name, meaning);
         return true;
@@ -82,19 +104,6 @@ static bool mean_id(const name_scope *scope, const char *typed, card_meaning *me
     meaning->origin = ORIGIN_UNKNOWN_ID;
     meaning->id = id;
     snprintf(meaning->name, sizeof meaning->name, "%" PRIu32, id);
-    return true;
-}
-
-/* Parts "Name (SET)" into the name's key and the set; false if it has another shape. */
-static bool split_version(const char *typed, name_key *name, char set[NAME_KEY_SIZE])
-{
-    const char *open = strrchr(typed, '(');
-    if (!open || typed[strlen(typed) - 1] != ')') {
-        return false;
-    }
-    snprintf(set, NAME_KEY_SIZE, "%.*s", (int)(open - typed), typed);
-    name_fold(set, name);
-    snprintf(set, NAME_KEY_SIZE, "%.*s", (int)strlen(open) - 2, open + 1);
     return true;
 }
 
@@ -120,8 +129,9 @@ static bool mean_exactly(const name_scope *scope, const char *typed, card_meanin
     return scope->rule != NAMES_OTHER_GAME &&
            (mean_id(scope, typed, meaning) ||
             mean_version(meaning, catalog_find_name(scope->cards, &key)) ||
-            (split_version(typed, &key, set) &&
-             mean_version(meaning, catalog_find_version(scope->cards, &key, set))));
+            (name_split_version(typed, &key, set) &&
+             mean_version(meaning, catalog_find_version(scope->cards, &key, set))) ||
+            mean_version(meaning, library_version(scope, typed)));
 }
 
 /* The deck's own names come first, so that a few letters are enough for a card in hand. */
@@ -135,6 +145,9 @@ static name_matches names_starting(const name_scope *scope, const name_key *key)
         name_matches_add_range(&matches, name_index_starting(&scope->defined_names, key));
         name_matches_add_range(&matches, name_index_starting(&scope->cards->names, key));
     }
+    if (scope->rule == NAMES_KNOWN && matches.count == 0 && scope->library) {
+        matches = library_names_starting(scope->library, key, ANY_CARD);
+    }
     return matches;
 }
 
@@ -147,6 +160,9 @@ name_matches lookup_nearest(const name_scope *scope, const char *typed)
     name_matches_add_near(&matches, &scope->defined_names, &key);
     if (scope->rule != NAMES_OTHER_GAME) {
         name_matches_add_near(&matches, &scope->cards->names, &key);
+    }
+    if (scope->library) {
+        library_add_names_near(scope->library, &key, ANY_CARD.types, &matches);
     }
     return matches;
 }
@@ -168,28 +184,25 @@ static bool refuse_unknown(const name_scope *scope, const char *typed, failure *
     name_key key;
     char set[NAME_KEY_SIZE];
     name_matches near = lookup_nearest(scope, typed);
-    if (split_version(typed, &key, set) && catalog_find_name(scope->cards, &key)) {
+    bool has_set = name_split_version(typed, &key, set);
+    if (has_set && scope->library) {
+        library_write_sets(scope->library, &key, &advice);
+    }
+    if (advice.length == 0 && has_set && catalog_find_name(scope->cards, &key)) {
         write_versions(scope, name_index_equal(&scope->cards->names, &key), &advice);
-    } else if (near.count > 0) {
+    } else if (advice.length == 0 && near.count > 0) {
         text_add(&advice, "; did you mean ");
         name_matches_write(&near, &advice);
         text_add(&advice, "?");
-    } else {
+    } else if (advice.length == 0) {
         text_printf(&advice, "; %sdefine it in `cards`, or write \"blank\" if it can't help",
                     scope->cards->file ? "" : "load a catalogue (--catalog), ");
     }
+    if (!scope->library && !scope->cards->file) {
+        text_add(&advice, " (all of Hearthstone's cards are known with --game hearthstone)");
+    }
     failure_set(why, OUTS_INVALID, "unknown card \"%.80s\"%s", typed, text_string(&advice));
     text_clear(&advice);
-    return false;
-}
-
-static bool refuse_ambiguous(const char *typed, const name_matches *matches, failure *why)
-{
-    text names = {0};
-    name_matches_write(matches, &names);
-    failure_set(why, OUTS_INVALID, "\"%.80s\" is ambiguous: it could be %s", typed,
-                text_string(&names));
-    text_clear(&names);
     return false;
 }
 
@@ -207,7 +220,7 @@ bool lookup_name(const name_scope *scope, const char *typed, card_meaning *meani
     }
     name_matches starting = names_starting(scope, &key);
     if (starting.count > 1) {
-        return refuse_ambiguous(typed, &starting, why);
+        return name_matches_refuse(&starting, typed, why);
     }
     if (starting.count == 1 && mean_exactly(scope, starting.names[0]->name, meaning)) {
         return true;
@@ -241,6 +254,29 @@ name_oracle lookup_oracle(name_scope *scope)
     return (name_oracle){knows_name, scope};
 }
 
+bool lookup_is_hearthstone(const name_scope *scope, const card_library *library,
+                           const deck_list *list)
+{
+    size_t known = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        card_meaning meaning;
+        const char *typed = list->entries[i].name;
+        /* The list was read without the library, and so may be parted at a name's own comma. */
+        char joined[2 * NAME_KEY_SIZE];
+        snprintf(joined, sizeof joined, "%s, %s", typed,
+                 i + 1 < list->count ? list->entries[i + 1].name : "");
+        if (i + 1 < list->count &&
+            library_find_exactly(library, joined, ANY_CARD) != CARD_NOT_FOUND) {
+            known += 2;
+            i++;
+        } else if (!name_is_number(typed, &(uint32_t){0})) {
+            known += mean_exactly(scope, typed, &meaning) ||
+                     library_find_exactly(library, typed, ANY_CARD) != CARD_NOT_FOUND;
+        }
+    }
+    return known * 4 > list->count * 3 && !lookup_is_other_game(scope, list);
+}
+
 bool lookup_is_other_game(const name_scope *scope, const deck_list *list)
 {
     bool other = list->form == FORM_MAGIC || list->form == FORM_YDK;
@@ -257,7 +293,7 @@ static bool is_near_a_name(const name_scope *scope, const char *typed)
     char set[NAME_KEY_SIZE];
     name_fold(typed, &key);
     return names_starting(scope, &key).count > 0 || lookup_nearest(scope, typed).count > 0 ||
-           (split_version(typed, &key, set) && catalog_find_name(scope->cards, &key));
+           (name_split_version(typed, &key, set) && catalog_find_name(scope->cards, &key));
 }
 
 name_rule lookup_choose_rule(const name_scope *scope, const deck_list *list, bool any_name_serves)

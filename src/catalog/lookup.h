@@ -1,9 +1,10 @@
-/* What a typed name means. docs/decks.md gives the order in which meanings are tried. */
+/* What a typed name means. docs/reference/catalog.md gives the order in which meanings are tried.
+ */
 #ifndef OUTS_CATALOG_LOOKUP_H
 #define OUTS_CATALOG_LOOKUP_H
 
 #include "catalog/catalog.h"
-#include "formats/deck_list.h"
+#include "formats/decks/deck_list.h"
 
 typedef enum name_rule {
     NAMES_KNOWN,     /* a name must be a card's, or the start of one */
@@ -13,7 +14,9 @@ typedef enum name_rule {
 
 typedef struct name_scope {
     const catalog *cards;
-    json_t *defined; /* the user's cards by name, or NULL */
+    const card_library *library; /* NULL unless the deck is known to be Hearthstone's */
+    arena *memory;               /* for the versions of the library's cards */
+    json_t *defined;             /* the user's cards by name, or NULL */
     name_index defined_names;
     name_index listed_names; /* of the deck, once it has been read; the values are the caller's */
     bool list_is_whole;      /* so that a name from the hand is likely to be in it */
@@ -36,7 +39,7 @@ typedef struct card_meaning {
     const catalog_card *version; /* of a catalogue's card, and of one that the user's overrides */
     uint32_t id;
     name_range listed;
-    json_t *tokens; /* the giver's `defines`, which holds this one */
+    defined_card token; /* as its giver's text defines it */
 } card_meaning;
 
 bool name_scope_init(name_scope *scope, const catalog *cards, json_t *defined, failure *why);
@@ -56,6 +59,10 @@ name_oracle lookup_oracle(name_scope *scope);
 /* The rule that suits a deck of no stated game. `any_name_serves` where the goal needs no card to
  * be understood. */
 name_rule lookup_choose_rule(const name_scope *scope, const deck_list *list, bool any_name_serves);
+
+/* Whether nearly all the list's names are the library's, though it names no game. */
+bool lookup_is_hearthstone(const name_scope *scope, const card_library *library,
+                           const deck_list *list);
 
 /* Whether the list's form, or a basic land in it, shows it to be Magic's or Yu-Gi-Oh's. */
 bool lookup_is_other_game(const name_scope *scope, const deck_list *list);

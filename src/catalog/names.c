@@ -1,5 +1,6 @@
 #include "catalog/names.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,40 +10,30 @@
 
 static bool is_ignored(uint32_t character)
 {
-    bool combining_accent = character >= 0x300 && character <= 0x36F;
+    if (character < 0x80) {
+        return strchr(" \t'`\",.:-!?()/", (int)character);
+    }
+    /* Only these marks are accents. Those of Japanese or Thai tell one word from another. */
+    bool accent = character >= 0x300 && character <= 0x36F;
     bool dash_or_quote = character >= 0x2010 && character <= 0x201F;
-    return (character < 0x80 && strchr(" \t'`\",.:-!?()/", (int)character)) || combining_accent ||
-           dash_or_quote || character == 0xA0 || character == 0xB4 || character == 0x2BC;
+    return accent || dash_or_quote || character == 0x2BC || utf8_is_space(character);
 }
 
-/* The plain letters for one of U+00C0..U+00FF; '.' where there is no single one. */
-static const char LATIN_LETTERS[] =
-    "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y";
-
-/* Writes up to four bytes, and returns how many. */
-static size_t fold_character(uint32_t character, const char *bytes, size_t size, char *out)
+/* Writes up to four bytes, and returns how many. Unicode takes no accent off these few letters,
+ * but players with an English keyboard do. */
+static size_t write_letter(uint32_t letter, char *out)
 {
-    if (character >= 'A' && character <= 'Z') {
-        out[0] = (char)(character - 'A' + 'a');
-        return 1;
+    static const struct {
+        uint32_t letter;
+        char typed[3];
+    } plain[] = {{U'æ', "ae"}, {U'œ', "oe"}, {U'ø', "o"}, {U'ð', "d"}, {U'ł', "l"}};
+    for (size_t i = 0; letter >= 0x80 && i < COUNT_OF(plain); i++) {
+        if (plain[i].letter == letter) {
+            memcpy(out, plain[i].typed, 2);
+            return strlen(plain[i].typed);
+        }
     }
-    if (character >= 0xC0 && character <= 0xFF && LATIN_LETTERS[character - 0xC0] != '.') {
-        out[0] = LATIN_LETTERS[character - 0xC0];
-        return 1;
-    }
-    if (character == 0xC6 || character == 0xE6 || character == 0xDF) { /* Æ, æ, ß */
-        out[0] = character == 0xDF ? 's' : 'a';
-        out[1] = character == 0xDF ? 's' : 'e';
-        return 2;
-    }
-    if (character >= 0x400 && character <= 0x42F) { /* Cyrillic capitals */
-        character += character < 0x410 ? 0x50 : 0x20;
-        out[0] = (char)(0xC0 | character >> 6);
-        out[1] = (char)(0x80 | (character & 0x3F));
-        return 2;
-    }
-    memcpy(out, bytes, size);
-    return size;
+    return utf8_write(letter, out);
 }
 
 static size_t fold(const char *name, bool keep_marks, name_key *key)
@@ -50,9 +41,13 @@ static size_t fold(const char *name, bool keep_marks, name_key *key)
     size_t written = 0;
     for (size_t left = strlen(name); left > 0 && written + 4 < NAME_KEY_SIZE;) {
         uint32_t character = 0;
+        uint32_t folded[UTF8_LONGEST_FOLD];
         size_t size = utf8_decode(name, left, &character);
-        if (size > 0 && (keep_marks || !is_ignored(character))) {
-            written += fold_character(character, name, size, key->letters + written);
+        size_t count = size > 0 ? utf8_fold(character, folded) : 0;
+        for (size_t i = 0; i < count && written + 4 < NAME_KEY_SIZE; i++) {
+            if (keep_marks || !is_ignored(folded[i])) {
+                written += write_letter(folded[i], key->letters + written);
+            }
         }
         size += size == 0;
         name += size;
@@ -62,15 +57,55 @@ static size_t fold(const char *name, bool keep_marks, name_key *key)
     return written;
 }
 
-void name_fold(const char *name, name_key *key)
+/* Nearly every card's name is of plain letters, and all are folded at the start. This gives the
+ * same key for such a name much sooner, and 0 for any other. */
+static size_t fold_plain(const char *name, name_key *key)
+{
+    size_t written = 0;
+    bool is_plain = true;
+    for (; *name && written + 4 < NAME_KEY_SIZE; name++) {
+        char lower = (char)(*name | 32);
+        bool is_letter = (uint8_t)(lower - 'a') < 26;
+        key->letters[written] = lower;
+        written += is_letter;
+        if (!(is_letter | (*name == ' '))) {
+            is_plain = is_plain && (uint8_t)*name < 0x80 && is_ignored((uint8_t)*name);
+        }
+    }
+    key->letters[written] = '\0';
+    return is_plain ? written : 0;
+}
+
+size_t name_fold(const char *name, name_key *key)
 {
     uint32_t id = 0;
     while (name[0] == '0' && name_is_number(name + 1, &id) && strlen(name) < NAME_KEY_SIZE) {
         name++; /* some programs pad a Yu-Gi-Oh number to eight digits */
     }
-    if (fold(name, false, key) == 0) {
-        fold(name, true, key);
+    size_t length = fold_plain(name, key);
+    length = length > 0 ? length : fold(name, false, key);
+    return length > 0 ? length : fold(name, true, key);
+}
+
+bool name_split_version(const char *typed, name_key *name, char set[NAME_KEY_SIZE])
+{
+    const char *open = strrchr(typed, '(');
+    if (!open || typed[strlen(typed) - 1] != ')') {
+        return false;
     }
+    snprintf(set, NAME_KEY_SIZE, "%.*s", (int)(open - typed) - (open > typed && open[-1] == ' '),
+             typed);
+    name_fold(set, name);
+    snprintf(set, NAME_KEY_SIZE, "%.*s", (int)strlen(open) - 2, open + 1);
+    return true;
+}
+
+bool name_is_game_id(const char *name)
+{
+    size_t length = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
+    bool has_prefix = strspn(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= 2;
+    return name[length] == '\0' && length < NAME_KEY_SIZE && strchr(name, '_') &&
+           (has_prefix || strpbrk(name, "0123456789"));
 }
 
 static size_t count_commas(const char *name)
@@ -170,7 +205,7 @@ name_range name_index_starting(const name_index *index, const name_key *typed)
                                         : find_range(index, typed->letters, length);
 }
 
-static void offer(name_matches *matches, const indexed_name *offered, size_t distance)
+void name_matches_offer(name_matches *matches, const indexed_name *offered, size_t distance)
 {
     size_t place = 0;
     for (size_t i = 0; i < matches->count; i++) {
@@ -195,24 +230,28 @@ static void offer(name_matches *matches, const indexed_name *offered, size_t dis
 void name_matches_add_range(name_matches *matches, name_range range)
 {
     for (size_t i = 0; i < range.count; i++) {
-        offer(matches, &range.first[i], strlen(range.first[i].key));
+        name_matches_offer(matches, &range.first[i], strlen(range.first[i].key));
     }
+}
+
+bool name_is_near(const name_key *typed, const char *key, size_t *distance)
+{
+    size_t length = strlen(typed->letters);
+    size_t most_slips = length < NAME_SHORTEST_START ? 0 : (length + 2) / 4;
+    size_t other = strlen(key);
+    *distance = other > length ? other - length : length - other;
+    if (*distance <= most_slips) {
+        *distance = spelling_distance(typed->letters, key);
+    }
+    return *distance <= most_slips || (length > NAME_SHORTEST_START && strstr(key, typed->letters));
 }
 
 void name_matches_add_near(name_matches *matches, const name_index *index, const name_key *typed)
 {
-    size_t length = strlen(typed->letters);
-    size_t most_slips = length < NAME_SHORTEST_START ? 0 : (length + 2) / 4;
     for (size_t i = 0; i < index->count; i++) {
-        const char *key = index->items[i].key;
-        size_t other = strlen(key);
-        size_t distance = other > length ? other - length : length - other;
-        if (distance <= most_slips) {
-            distance = spelling_distance(typed->letters, key);
-        }
-        if (distance <= most_slips ||
-            (length > NAME_SHORTEST_START && strstr(key, typed->letters))) {
-            offer(matches, &index->items[i], distance);
+        size_t distance = 0;
+        if (name_is_near(typed, index->items[i].key, &distance)) {
+            name_matches_offer(matches, &index->items[i], distance);
         }
     }
 }
@@ -224,4 +263,14 @@ void name_matches_write(const name_matches *matches, text *out)
         text_printf(out, "%s\"%s\"", i > 0 ? joint : "", matches->names[i]->name);
     }
     text_add(out, matches->more ? " or another" : "");
+}
+
+bool name_matches_refuse(const name_matches *matches, const char *typed, failure *why)
+{
+    text names = {0};
+    name_matches_write(matches, &names);
+    failure_set(why, OUTS_INVALID, "\"%.80s\" is ambiguous: it could be %s", typed,
+                text_string(&names));
+    text_clear(&names);
+    return false;
 }

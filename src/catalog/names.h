@@ -11,7 +11,14 @@ typedef struct name_key {
     char letters[NAME_KEY_SIZE];
 } name_key;
 
-void name_fold(const char *name, name_key *key);
+/* Returns the key's length. */
+size_t name_fold(const char *name, name_key *key);
+
+/* Parts "Name (SET)" into the name's key and the set; false if it has another shape. */
+bool name_split_version(const char *typed, name_key *name, char set[NAME_KEY_SIZE]);
+
+/* Whether it has the shape of the game's own ids, such as "CS2_029" or "HERO_08bp". */
+bool name_is_game_id(const char *name);
 
 /* Folding drops commas, but "A, B" must not pass for a card called "AB". */
 bool name_has_commas_of(const char *name, const char *typed);
@@ -56,12 +63,19 @@ typedef struct name_matches {
     bool more;
 } name_matches;
 
+void name_matches_offer(name_matches *matches, const indexed_name *offered, size_t distance);
 void name_matches_add_range(name_matches *matches, name_range range);
 
-/* Offers the names that hold `typed`, or that it could be a slip for. */
+/* Whether `key` holds `typed`, or `typed` could be a slip for it. */
+bool name_is_near(const name_key *typed, const char *key, size_t *distance);
+
+/* Offers the names that are near. */
 void name_matches_add_near(name_matches *matches, const name_index *index, const name_key *typed);
 
 /* Adds "A", "B" or "C". */
 void name_matches_write(const name_matches *matches, text *out);
+
+/* Fails, saying that `typed` could be any of them. */
+bool name_matches_refuse(const name_matches *matches, const char *typed, failure *why);
 
 #endif

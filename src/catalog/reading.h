@@ -1,31 +1,48 @@
-/* A reading is a card in the effect notation with its status, as card_text_read gives it. */
+/* A card for cards.odds, from wherever it is defined, with the verdict on it. Each function that
+ * makes one fills a reading that starts as {0}. The caller clears the card and the reading, even
+ * after a failure. */
 #ifndef OUTS_CATALOG_READING_H
 #define OUTS_CATALOG_READING_H
 
-#include "cards/card.h"
+#include "catalog/library.h"
+#include "catalog/lower/lower.h"
 #include "formats/field.h"
 
-typedef enum card_status { STATUS_FULL, STATUS_PARTIAL, STATUS_UNMODELLED } card_status;
+/* {0} is that of a card which does just what its effects say. */
+typedef struct card_reading {
+    card_verdict verdict;
+    json_t *written; /* the card's JSON, if it came as effects; borrowed */
+    arena memory;
+    bool is_real; /* its effects stand for a card of the game */
+} card_reading;
 
-/* In the order of card_status, ending with NULL. */
-extern const char *const CARD_STATUS_NAMES[];
+void reading_clear(card_reading *reading);
 
-card_status reading_status(const json_t *reading);
+/* The library takes a moment to start, so it is opened only for a card that needs it. `open` gives
+ * NULL if memory ran out. */
+typedef struct library_opener {
+    void *context;
+    const card_library *(*open)(void *context);
+} library_opener;
 
-/* A new reading of a user's card, from its effects or its `text`; NULL on failure. */
-json_t *reading_of_user_card(const field *at);
+/* These four fail only if memory runs out. */
+bool read_library_card(const card_library *library, uint32_t index, const char *name, card *made,
+                       card_reading *reading, failure *why);
+bool read_defined_card(const card_library *library, const defined_card *defined, const char *name,
+                       card *made, card_reading *reading, failure *why);
+bool read_unknown_card(const char *name, card *made, card_reading *reading, failure *why);
 
-/* A new reading of a card of which nothing is known; NULL if memory ran out. */
-json_t *reading_of_unknown_card(void);
+/* A card that the user wrote, whose `tree` is yet to be read from `words`. They may name the cards
+ * of the object `others`, which may be NULL. */
+bool read_card_text(const card_library *library, card_to_lower source, const char *words,
+                    const json_t *others, card *made, card_reading *reading, failure *why);
 
-/* A new reading of one of the cards that another reading `defines`; NULL if memory ran out. */
-json_t *reading_of_token(json_t *defines, const char *name);
+/* An entry of data/cards.json. */
+bool read_built_in_card(json_t *entry, const char *name, card *made, card_reading *reading,
+                        failure *why);
 
-/* A new, unmodelled reading with the type of `reading`, and its cost and tags if they are within
- * the limits; NULL if memory ran out. */
-json_t *reading_without_effects(const json_t *reading, const char *reason);
-
-/* A refusal names `place`. Clear `made` even after a failure. */
-bool reading_make_card(const json_t *reading, const char *name, const field *place, card *made);
+/* One of a request's `cards`, from its effects or its `text`, which may name the others. */
+bool read_user_card(const field *at, library_opener library, const char *name, card *made,
+                    card_reading *reading);
 
 #endif

@@ -7,7 +7,7 @@
 const uint8_t board_numbers[BOARD_SECTORS] = {20, 1,  18, 4,  13, 6,  10, 15, 2,  17,
                                               3,  19, 7,  16, 8,  11, 14, 9,  12, 5};
 
-const char *const bed_rule_names[] = {"double", "master", "straight", NULL};
+const char *const bed_rule_names[] = {"double", "master", "straight", "treble", NULL};
 const char *const bull_rule_names[] = {"split", "full", NULL};
 
 #define RING(prefix)                                                                               \
@@ -45,6 +45,7 @@ typedef struct word_value {
 static const word_value whole_names[] = {
     {"miss", BED_MISS},
     {"m", BED_MISS},
+    {"none", BED_MISS},
     {"0", BED_MISS},
     {"sb", BED_OUTER_BULL},
     {"ob", BED_OUTER_BULL},

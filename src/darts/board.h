@@ -16,7 +16,8 @@ enum {
     BED_BULL = 62,
     BED_COUNT = 63,
     BED_MOST_POINTS = 60,
-    VISIT_DARTS = 3
+    VISIT_DARTS = 3,
+    VISIT_MOST_POINTS = VISIT_DARTS * BED_MOST_POINTS
 };
 
 /* The sectors' numbers, clockwise from the top. */
@@ -52,6 +53,14 @@ static inline int bed_points(dart_bed bed)
     return bed_multiplier(bed) * bed_number(bed);
 }
 
+/* A set of beds, a bit for each. */
+typedef uint64_t bed_set;
+
+static inline bed_set bed_set_of(dart_bed bed)
+{
+    return (bed_set)1 << bed;
+}
+
 /* "T20", "DB", "MISS". */
 const char *bed_name(dart_bed bed);
 
@@ -62,7 +71,7 @@ const char *bed_words(dart_bed bed);
 bool bed_parse(const char *spelling, dart_bed *bed);
 
 /* Which beds may open or finish a leg. */
-typedef enum bed_rule { RULE_DOUBLE, RULE_MASTER, RULE_STRAIGHT } bed_rule;
+typedef enum bed_rule { RULE_DOUBLE, RULE_MASTER, RULE_STRAIGHT, RULE_TREBLE } bed_rule;
 typedef enum bull_rule { BULL_SPLIT, BULL_FULL } bull_rule;
 
 /* In the enums' order, ending with NULL. */
@@ -81,7 +90,7 @@ typedef struct dart_rules {
 static inline bool bed_rule_allows(bed_rule rule, dart_bed bed)
 {
     int multiplier = bed_multiplier(bed);
-    return multiplier == 2 || (multiplier == 3 && rule != RULE_DOUBLE) ||
+    return (multiplier == 2 && rule != RULE_TREBLE) || (multiplier == 3 && rule != RULE_DOUBLE) ||
            (multiplier == 1 && rule == RULE_STRAIGHT);
 }
 
@@ -107,10 +116,10 @@ static inline dart_bed rules_count_as(const dart_rules *rules, dart_bed bed)
     return rules_have_bed(rules, bed) ? bed : (dart_bed)BED_BULL;
 }
 
-/* The least score that a player can be left on. */
+/* The least score that a player can be left on: nothing lower can be finished. */
 static inline int rules_least_score(const dart_rules *rules)
 {
-    return rules->out == RULE_STRAIGHT ? 1 : 2;
+    return rules->out == RULE_STRAIGHT ? 1 : rules->out == RULE_TREBLE ? 3 : 2;
 }
 
 /* The beds that exist and score, by points from the highest; of equal points, a treble, then a

@@ -8,24 +8,11 @@ int chart_highest_finish(const dart_rules *rules)
     return (VISIT_DARTS - 1) * BED_MOST_POINTS + bed_points(last);
 }
 
-static bool has_finish(const dart_rules *rules, int score, int darts)
-{
-    dart_bed beds[BED_COUNT];
-    size_t count = rules_scoring_beds(rules, beds);
-    for (size_t i = 0; i < count; i++) {
-        if (rules_may_finish(rules, beds[i]) &&
-            state_points_possible(rules, darts - 1, score - bed_points(beds[i]))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool chart_row_is_sound(const dart_rules *rules, const chart_row *row, failure *fault)
 {
     int points = 0;
     if (row->length == 0) {
-        return !has_finish(rules, row->score, row->darts_left) ||
+        return !state_can_finish(rules, row->score, row->darts_left) ||
                fail_invalid(fault, "gives no route, but there is a finish");
     }
     for (size_t i = 0; i < row->length; i++) {
@@ -42,9 +29,11 @@ bool chart_row_is_sound(const dart_rules *rules, const chart_row *row, failure *
                             row->darts_left);
     }
     if (row->leaves > 0) {
-        return row->leaves >= rules_least_score(rules) || fail_invalid(fault, "leaves 1, a bust");
+        return row->leaves >= rules_least_score(rules) ||
+               fail_invalid(fault, "leaves %d, a bust", row->leaves);
     }
-    static const char *const wanted[] = {"a double", "a double or a treble", "a bed that scores"};
+    static const char *const wanted[] = {"a double", "a double or a treble", "a bed that scores",
+                                         "a treble"};
     dart_bed last = row->route[row->length - 1];
     return rules_may_finish(rules, last) ||
            fail_invalid(fault, "ends on %s, not on %s", bed_name(last), wanted[rules->out]);

@@ -1,4 +1,4 @@
-/* The number of ways to finish from a score. docs/methods.md has the methods. */
+/* The number of ways to finish from a score. docs/internals/darts-counting.md has the methods. */
 #ifndef OUTS_DARTS_COUNT_H
 #define OUTS_DARTS_COUNT_H
 

@@ -27,6 +27,7 @@ typedef struct board_radii {
 } board_radii;
 
 #define BOARD_RADII_DEFAULT ((board_radii){{6.35, 15.9, 99, 107, 162, 170}})
+#define BOARD_RADII_SOFT_TIP ((board_radii){{8, 22, 105, 124, 176, 197}})
 #define SECTOR_ANGLE (2 * M_PI / BOARD_SECTORS)
 
 /* Halfway across the ring that ends at `wire`. */

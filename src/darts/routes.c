@@ -115,9 +115,32 @@ static bool refuse_list(const mpz_t count, failure *why)
     return false;
 }
 
+/* A score this high has no route that is short enough to list, so it is enough to know whether it
+ * has any. That stays the same when treble 20s are taken out, until a few darts are left. */
+static bool check_none(way_question asked, const watch *watcher, failure *why)
+{
+    uint64_t trebles = asked.score / BED_MOST_POINTS - 6;
+    if (asked.darts <= trebles) {
+        return true;
+    }
+    asked.score -= trebles * BED_MOST_POINTS;
+    asked.darts -= trebles;
+    mpz_t count;
+    mpz_init(count);
+    bool ok = count_ways(&asked, watcher, count, why) &&
+              (mpz_sgn(count) == 0 ||
+               fail_limit(why, "score: its routes are longer than the limit of %d darts for a list",
+                          ROUTE_MOST_DARTS));
+    mpz_clear(count);
+    return ok;
+}
+
 bool list_routes(const way_question *asked, const watch *watcher, route_list *list, failure *why)
 {
     *list = (route_list){0};
+    if (asked->score > (uint64_t)ROUTE_MOST_DARTS * BED_MOST_POINTS) {
+        return check_none(*asked, watcher, why);
+    }
     mpz_t count;
     mpz_init(count);
     bool ok = count_ways(asked, watcher, count, why) &&
@@ -129,8 +152,8 @@ bool list_routes(const way_question *asked, const watch *watcher, route_list *li
     }
     uint64_t most_darts = asked->darts < asked->score ? asked->darts : asked->score;
     if (most_darts > ROUTE_MOST_DARTS) {
-        return fail_limit(why, "darts: the %zu routes are longer than the limit of %d darts",
-                          walk.room, ROUTE_MOST_DARTS);
+        return fail_limit_key(why, "darts", "the %zu routes are longer than the limit of %d darts",
+                              walk.room, ROUTE_MOST_DARTS);
     }
     walk.reach = calloc((size_t)most_darts, (size_t)asked->score + 1);
     list->routes = malloc(walk.room * sizeof *list->routes);

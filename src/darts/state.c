@@ -32,7 +32,20 @@ bool state_points_possible(const dart_rules *rules, int darts, int points)
         return darts == 0 ? points == 0 : one_dart_scores(rules, points);
     }
     for (int first = BED_MOST_POINTS; first >= 0; first--) {
-        if (one_dart_scores(rules, first) && one_dart_scores(rules, points - first)) {
+        if (one_dart_scores(rules, first) &&
+            state_points_possible(rules, darts - 1, points - first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool state_can_finish(const dart_rules *rules, int score, int darts)
+{
+    for (int index = BED_MISS + 1; index < BED_COUNT && score <= darts * BED_MOST_POINTS; index++) {
+        dart_bed bed = (dart_bed)index;
+        if (rules_have_bed(rules, bed) && rules_may_finish(rules, bed) &&
+            state_points_possible(rules, darts - 1, score - bed_points(bed))) {
             return true;
         }
     }

@@ -25,8 +25,11 @@ typedef struct dart_result {
 
 dart_result state_after(const dart_rules *rules, dart_state state, dart_bed bed);
 
-/* Whether that many darts, 0 to 2, can score these points. */
+/* Whether that many darts, 0 to 3, can score these points. */
 bool state_points_possible(const dart_rules *rules, int darts, int points);
+
+/* Whether a player who has opened can finish with at most that many darts, 1 to 3. */
+bool state_can_finish(const dart_rules *rules, int score, int darts);
 
 /* Whether the darts already thrown can lead from `visit_start` to `score`. */
 bool state_reachable(const dart_rules *rules, dart_state state);

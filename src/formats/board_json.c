@@ -2,19 +2,39 @@
 
 #include <stdio.h>
 
-bool field_dart_rules(const field *request, dart_rules *rules)
+#include "formats/skill_json.h"
+
+bool field_amend_game(const field *object, dart_game *game)
 {
-    *rules = DART_RULES_DEFAULT;
-    int in = (int)rules->in;
-    int out = (int)rules->out;
-    int bull = (int)rules->bull;
-    if (!field_choice(FIELD_KEY(request, "in"), bed_rule_names, &in) ||
-        !field_choice(FIELD_KEY(request, "out"), bed_rule_names, &out) ||
-        !field_choice(FIELD_KEY(request, "bull"), bull_rule_names, &bull)) {
+    int in = (int)game->rules.in;
+    int out = (int)game->rules.out;
+    int bull = (int)game->rules.bull;
+    int board = -1;
+    if (!field_choice(FIELD_KEY(object, "in"), bed_rule_names, &in) ||
+        !field_choice(FIELD_KEY(object, "out"), bed_rule_names, &out) ||
+        !field_choice(FIELD_KEY(object, "bull"), bull_rule_names, &bull) ||
+        !field_choice(FIELD_KEY(object, "board"), WORDS("steel-tip", "soft-tip"), &board)) {
         return false;
     }
-    *rules = (dart_rules){(bed_rule)in, (bed_rule)out, (bull_rule)bull};
-    return true;
+    game->rules = (dart_rules){(bed_rule)in, (bed_rule)out, (bull_rule)bull};
+    if (board >= 0) {
+        game->radii = board == 0 ? BOARD_RADII_DEFAULT : BOARD_RADII_SOFT_TIP;
+    }
+    return field_radii(FIELD_KEY(object, "radii"), &game->radii);
+}
+
+bool field_dart_game(const field *request, dart_game *game)
+{
+    *game = DART_GAME_DEFAULT;
+    return field_amend_game(request, game);
+}
+
+bool field_dart_rules(const field *request, dart_rules *rules)
+{
+    dart_game game;
+    bool ok = field_dart_game(request, &game);
+    *rules = game.rules;
+    return ok;
 }
 
 bool fail_bed(failure *why, const char *typed)

@@ -2,13 +2,18 @@
 #ifndef OUTS_FORMATS_BOARD_JSON_H
 #define OUTS_FORMATS_BOARD_JSON_H
 
-#include "darts/board.h"
+#include "darts/game.h"
 #include "formats/field.h"
 
 /* For a question's `keys`. */
-#define DART_RULE_KEYS "in", "out", "bull"
+#define DART_RULE_KEYS "in", "out", "bull", "board"
+#define DART_GAME_KEYS DART_RULE_KEYS, "radii"
 
-/* Reads those three keys of `request`; one that is absent gets its default. */
+/* Changes what those keys of `object` give, and leaves the rest of `game` alone. */
+bool field_amend_game(const field *object, dart_game *game);
+
+/* Likewise, but what is absent gets its default. */
+bool field_dart_game(const field *request, dart_game *game);
 bool field_dart_rules(const field *request, dart_rules *rules);
 
 /* Any spelling that bed_parse takes, or a JSON number such as 20. Absent leaves `bed` alone. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cards/effect.h"
+#include "cards/counted/effect.h"
 
 typedef struct reader {
     uint32_t effects;

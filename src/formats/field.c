@@ -21,12 +21,25 @@ static void add_path(text *path, const field *at)
     }
 }
 
+/* A field may report to another failure than its parents do, to make a warning. */
+static bool add_steps(const field *at, failure *why)
+{
+    return !at->parent || (add_steps(at->parent, why) && failure_add_step(why, at->key, at->index));
+}
+
+static void set_path(const field *at)
+{
+    at->why->path_length = 0;
+    add_steps(at, at->why);
+}
+
 failure *field_locate(const field *at)
 {
     text path = {0};
     add_path(&path, at);
     if (path.length > 0) {
         failure_prefix(at->why, "%s: ", text_string(&path));
+        set_path(at);
     }
     text_clear(&path);
     return at->why;
@@ -85,7 +98,9 @@ bool field_object(const field *at, const char *const *keys)
     json_t *value = NULL;
     json_object_foreach (at->value, key, value) {
         if (keys && !is_among(key, keys)) {
-            return field_unknown(at, "key", key, keys);
+            field_unknown(at, "key", key, keys);
+            set_path(FIELD_KEY(at, key));
+            return false;
         }
     }
     return true;

@@ -27,7 +27,8 @@ typedef struct field {
 /* A list of words that ends in NULL, for keys and choices. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* Puts the field's path before the message that `at->why` already holds. */
+/* Puts the field's path before the message that `at->why` already holds, and makes it the
+ * error's `path`. */
 failure *field_locate(const field *at);
 
 #define field_fail(at) failure_false(field_locate(at))

@@ -169,12 +169,26 @@ static bool refuse_beside(const field *at, const char *key, const char *const *o
     return true;
 }
 
+static bool read_figures(const field *at, skill_figures *figures)
+{
+    const char *const *scatter_keys = WORDS("sigma", "covariance", "bias", "beds");
+    *figures = (skill_figures){0};
+    return refuse_beside(at, "average", scatter_keys) &&
+           refuse_beside(at, "match_average", scatter_keys) &&
+           refuse_beside(at, "first_nine", scatter_keys) &&
+           refuse_beside(at, "average", WORDS("match_average")) &&
+           field_number(FIELD_KEY(at, "average"), 10, 150, &figures->average) &&
+           field_number(FIELD_KEY(at, "match_average"), 10, 150, &figures->match_average) &&
+           field_number(FIELD_KEY(at, "first_nine"), 15, 160, &figures->first_nine) &&
+           read_doubles(FIELD_KEY(at, "doubles"), &figures->doubles);
+}
+
 bool field_skill(const field *at, stated_skill *stated)
 {
     uint64_t version = 1;
-    stated->average = 0;
-    stated->doubles = 0;
-    if (!field_require(at, "the player's skill, such as {\"average\": 45} or {\"sigma\": 25}") ||
+    skill_figures *figures = &stated->figures;
+    if (!field_require(at,
+                       "the player's skill, such as {\"match_average\": 50} or {\"sigma\": 25}") ||
         !field_object(at, NULL) ||
         !field_whole(FIELD_KEY(at, "version"), 1, UINT64_MAX, &version)) {
         return false;
@@ -183,24 +197,21 @@ bool field_skill(const field *at, stated_skill *stated)
         return field_invalid(FIELD_KEY(at, "version"),
                              "this release reads version 1; the skill is from a later one");
     }
-    if (!field_object(
-            at, WORDS("sigma", "covariance", "bias", "beds", "average", "doubles", "version")) ||
-        !refuse_beside(at, "average", WORDS("sigma", "covariance", "bias", "beds")) ||
-
-        !field_number(FIELD_KEY(at, "average"), 10, 150, &stated->average) ||
-        !read_doubles(FIELD_KEY(at, "doubles"), &stated->doubles)) {
+    if (!field_object(at, WORDS("sigma", "covariance", "bias", "beds", "average", "match_average",
+                                "first_nine", "doubles", "version")) ||
+        !read_figures(at, figures)) {
         return false;
     }
     dart_scatter usual = scatter_round(SCATTER_MOST_SIGMA);
-    if (stated->average == 0 &&
-        !read_scatter(at, "\"average\", \"sigma\" and \"covariance\"", &usual)) {
+    if (!figures_have_average(figures) &&
+        !read_scatter(at, "\"match_average\", \"average\", \"sigma\" and \"covariance\"", &usual)) {
         return false;
     }
     skill_init(&stated->skill, usual);
     if (!read_beds(FIELD_KEY(at, "beds"), &stated->skill)) {
         return false;
     }
-    for (int zone = ZONE_FIRST_DOUBLE; stated->doubles > 0 && zone < ZONE_COUNT; zone++) {
+    for (int zone = ZONE_FIRST_DOUBLE; figures->doubles > 0 && zone < ZONE_COUNT; zone++) {
         if (!scatter_equal(&stated->skill.zone[zone], &usual)) {
             return field_invalid(at,
                                  "has both \"doubles\" and a double in \"beds\"; give one of them");

@@ -6,12 +6,11 @@
 #include "darts/skill.h"
 #include "formats/field.h"
 
-/* A skill as it is written. An average takes solving to become a scatter: see darts/play/average.h.
+/* A skill as it is written. An average takes solving to become a scatter: see darts/x01/average.h.
  */
 typedef struct stated_skill {
     dart_skill skill; /* unless there is an average */
-    double average;   /* 0 if absent */
-    double doubles;   /* 0 if absent */
+    skill_figures figures;
 } stated_skill;
 
 /* The field is required. */

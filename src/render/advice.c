@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/answer_values.h"
+#include "render/notices.h"
 
 /* No dart is certain, and no chance is shown as if it were. */
 static void add_percent(text *out, double chance)
@@ -16,7 +17,8 @@ static void add_percent(text *out, double chance)
     }
 }
 
-static void add_skill(text *out, const char *whose, const json_t *skill)
+/* `averages` is the object that may hold them. */
+static void add_skill(text *out, const char *whose, const json_t *skill, const json_t *averages)
 {
     if (!json_object_get(skill, "sigma")) {
         return;
@@ -24,10 +26,27 @@ static void add_skill(text *out, const char *whose, const json_t *skill)
     text_printf(out, "%s: sigma %.1f mm", whose, number_at(skill, "sigma"));
     const json_t *doubles = json_object_get(json_object_get(skill, "beds"), "D");
     if (json_object_get(doubles, "sigma")) {
-        text_printf(out, ", and %.1f mm at the doubles", number_at(doubles, "sigma"));
+        text_printf(out, " (%.1f at doubles)", number_at(doubles, "sigma"));
+    }
+    if (json_object_get(averages, "match_average")) {
+        text_printf(out, "; match average %.1f, whole-leg average %.1f",
+                    number_at(averages, "match_average"), number_at(averages, "average"));
     }
     text_add(out, "\n");
 }
+
+static void add_route(text *out, const json_t *route)
+{
+    for (size_t i = 0; i < json_array_size(route); i++) {
+        text_printf(out, " %s", json_string_value(json_array_get(route, i)));
+    }
+}
+
+/* What costs are counted in; a chance is shown in percentage points. */
+typedef struct cost_unit {
+    const char *words;
+    double scale;
+} cost_unit;
 
 static void add_aim(text *out, const json_t *answer)
 {
@@ -40,8 +59,13 @@ static void add_aim(text *out, const json_t *answer)
     if (strcmp(string_at(hit, "then"), "bust") == 0) {
         text_printf(out, "bust on purpose, back to %.0f; ", number_at(hit, "score"));
     }
-    text_printf(out, "go for %s (%s)\nAim %s.\n", string_at(answer, "words"), bed,
-                string_at(answer, "where"));
+    if (strcmp(string_at(answer, "purpose"), "setup") == 0) {
+        text_printf(out, "set up with %s (%s), to leave %.0f", string_at(answer, "words"), bed,
+                    number_at(answer, "leaves"));
+    } else {
+        text_printf(out, "go for %s (%s)", string_at(answer, "words"), bed);
+    }
+    text_printf(out, "\nAim %s.\n", string_at(answer, "where"));
 }
 
 static void add_heading(text *out, const json_t *answer)
@@ -56,21 +80,50 @@ static void add_heading(text *out, const json_t *answer)
     text_add(out, "\n");
 }
 
-static void add_visit(text *out, const json_t *answer)
+static void add_standard(text *out, const json_t *answer, cost_unit unit)
 {
-    size_t i = 0;
-    const json_t *bed = NULL;
+    const json_t *standard = json_object_get(answer, "standard");
+    double cost = unit.scale * number_at(standard, "cost");
+    if (!standard) {
+        return;
+    }
+    if (!json_object_get(answer, "passes_up")) {
+        text_add(out, "The standard route:");
+        add_route(out, json_object_get(standard, "route"));
+        text_printf(out, ", which costs %.3f %s\n", cost, unit.words);
+        return;
+    }
+    text_add(out, "There is a finish,");
+    add_route(out, json_object_get(standard, "route"));
+    text_add(out, ", but it comes off ");
+    add_percent(out, number_at(standard, "chance"));
+    text_printf(
+        out, " of the time.\nA failed try tends to leave a worse score, so trying costs %.3f %s.\n",
+        cost, unit.words);
+}
+
+static void add_tried(text *out, const json_t *answer, cost_unit unit)
+{
+    const json_t *tried = json_object_get(answer, "tried");
+    if (tried) {
+        text_printf(out, "Your idea, %s, costs %.3f %s\n", string_at(tried, "bed"),
+                    unit.scale * number_at(tried, "cost"), unit.words);
+    }
+}
+
+static void add_visit(text *out, const json_t *answer, cost_unit unit)
+{
     text_add(out, "Finish in this visit: ");
     if (number_at(answer, "finish") > 0) {
         add_percent(out, number_at(answer, "finish"));
     } else {
-        text_add(out, "no");
+        text_add(out, json_object_get(answer, "passes_up") ? "not with this advice" : "no");
     }
     text_add(out, "\nIf each dart hits:");
-    json_array_foreach (json_object_get(answer, "route"), i, bed) {
-        text_printf(out, " %s", json_string_value(bed));
-    }
+    add_route(out, json_object_get(answer, "route"));
     text_add(out, "\n");
+    add_standard(out, answer, unit);
+    add_tried(out, answer, unit);
 }
 
 static void add_result(text *out, const json_t *result)
@@ -103,16 +156,16 @@ static void add_results(text *out, const json_t *answer)
     }
 }
 
-static void add_alternatives(text *out, const json_t *answer, const char *unit, double scale)
+static void add_alternatives(text *out, const json_t *answer, cost_unit unit)
 {
     size_t i = 0;
     const json_t *option = NULL;
     json_array_foreach (json_object_get(answer, "alternatives"), i, option) {
         if (i == 0) {
-            text_printf(out, "\nOther beds, and their cost in %s:\n", unit);
+            text_printf(out, "\nOther beds, and their cost in %s:\n", unit.words);
         }
         text_printf(out, "  %-4s  %.3f\n", string_at(option, "bed"),
-                    scale * number_at(option, "cost"));
+                    unit.scale * number_at(option, "cost"));
     }
 }
 
@@ -130,43 +183,74 @@ static void add_cost(text *out, const json_t *answer, const char *unit)
 
 void aim_render(const json_t *answer, text *out)
 {
-    const char *unit = string_at(answer, "objective");
+    const char *objective = string_at(answer, "objective");
+    bool finishing = strcmp(objective, "finish") == 0;
+    cost_unit unit = finishing ? (cost_unit){"percentage points", 100} : (cost_unit){objective, 1};
     add_heading(out, answer);
-    text_printf(out, "Expected %s: %.2f\n", unit, number_at(answer, "expected"));
-    add_visit(out, answer);
-    add_cost(out, answer, unit);
-    add_skill(out, "Skill", json_object_get(answer, "skill"));
+    text_printf(out, "Expected %s: %.2f\n", finishing ? "visits" : objective,
+                number_at(answer, "expected"));
+    add_visit(out, answer, unit);
+    if (!finishing) {
+        add_cost(out, answer, objective);
+    }
+    add_skill(out, "Skill", json_object_get(answer, "skill"), answer);
     add_results(out, answer);
-    add_alternatives(out, answer, unit, 1);
+    add_alternatives(out, answer, unit);
+    notices_add(out, answer);
+}
+
+static void add_match(text *out, const json_t *answer)
+{
+    const json_t *fair = json_object_get(answer, "fair");
+    if (json_object_get(answer, "match")) {
+        text_printf(out, "Win the match, first to %.0f in legs of %.0f", number_at(answer, "legs"),
+                    number_at(answer, "start"));
+        if (json_object_get(answer, "against_start")) {
+            text_printf(out, " against %.0f", number_at(answer, "against_start"));
+        }
+        text_add(out, ": ");
+        add_percent(out, number_at(answer, "match"));
+        text_add(out, "\n");
+    }
+    if (fair) {
+        const json_t *starts = json_object_get(fair, "starts");
+        text_printf(out, "Fair starts: %.0f against %.0f, from which you win ",
+                    number_in(starts, 0), number_in(starts, 1));
+        add_percent(out, number_at(fair, "win"));
+        text_add(out, json_object_get(answer, "match") ? " of matches\n" : " of legs\n");
+    }
 }
 
 void duel_render(const json_t *answer, text *out)
 {
+    const cost_unit unit = {"percentage points of the leg", 100};
     add_heading(out, answer);
     text_add(out, "Win the leg: ");
     add_percent(out, number_at(answer, "win"));
-    if (json_object_get(answer, "match")) {
-        text_printf(out,
-                    "\nWin the match, first to %.0f in legs of %.0f: ", number_at(answer, "legs"),
-                    number_at(answer, "start"));
-        add_percent(out, number_at(answer, "match"));
-    }
     text_add(out, "\n");
-    add_visit(out, answer);
-    add_skill(out, "Skill", json_array_get(json_object_get(answer, "skills"), 0));
-    add_skill(out, "Opponent", json_array_get(json_object_get(answer, "skills"), 1));
+    add_match(out, answer);
+    add_visit(out, answer, unit);
+    for (size_t who = 0; who < 2; who++) {
+        add_skill(out, who == 0 ? "Skill" : "Opponent",
+                  json_array_get(json_object_get(answer, "skills"), who),
+                  json_array_get(json_object_get(answer, "averages"), who));
+    }
     add_results(out, answer);
-    add_alternatives(out, answer, "percentage points of the leg", 100);
+    add_alternatives(out, answer, unit);
+    notices_add(out, answer);
 }
 
 void scoring_render(const json_t *answer, text *out)
 {
+    const cost_unit unit = {"points a dart", 1};
     double points = number_at(answer, "points");
     text_add(out, "For the most points, ");
     add_aim(out, answer);
     text_printf(out, "\nPoints a dart: %.2f (%.1f a visit)\n", points, 3 * points);
-    add_skill(out, "Skill", json_object_get(answer, "skill"));
-    add_alternatives(out, answer, "points a dart", 1);
+    add_tried(out, answer, unit);
+    add_skill(out, "Skill", json_object_get(answer, "skill"), answer);
+    add_alternatives(out, answer, unit);
+    notices_add(out, answer);
 }
 
 /* The likeliest bed that comes after `last` in that order; NULL if there is none. */
@@ -193,7 +277,7 @@ void hits_render(const json_t *answer, text *out)
     json_t *beds = json_object_get(answer, "beds");
     text_printf(out, "Aiming at x %g, y %g: %.2f points a dart\n", number_in(aim, 0),
                 number_in(aim, 1), number_at(answer, "points"));
-    add_skill(out, "Skill", json_object_get(answer, "skill"));
+    add_skill(out, "Skill", json_object_get(answer, "skill"), answer);
     text_add(out, "\n");
     double rest = 0;
     for (void *bed = next_likeliest(beds, NULL); bed; bed = next_likeliest(beds, bed)) {
@@ -207,6 +291,7 @@ void hits_render(const json_t *answer, text *out)
     if (rest >= 0.00005) {
         text_printf(out, "  other %6.2f%%\n", 100 * rest);
     }
+    notices_add(out, answer);
 }
 
 void throw_render(const json_t *answer, text *out)

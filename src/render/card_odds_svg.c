@@ -39,33 +39,16 @@ static void add_box(text *out, double x, double y, double width, double height, 
     }
 }
 
-/* Shows `words`, cut to `most` characters, and clears them. */
-static void add_label(text *out, double x, double y, double size, const char *style, text *words,
-                      size_t most)
-{
-    if (words_width(text_string(words)) > most) {
-        size_t end = 0;
-        for (size_t width = 0; width < most; end++) {
-            width += ((unsigned char)words->bytes[end] & 0xC0) != 0x80;
-        }
-        text_truncate(words, end - 1);
-        text_add(words, "…");
-    }
-    svg_label(out, x, y, size, style, text_string(words));
-    out->failed |= words->failed;
-    text_clear(words);
-}
-
 static void add_bar(text *out, double y, const char *name, const shown_odds *odds)
 {
     text words = {0};
     text_add(&words, name);
-    add_label(out, NAME_END - 8, y + 14, 13, RIGHT, &words, LONGEST_NAME);
+    svg_cut_label(out, NAME_END - 8, y + 14, 13, RIGHT, &words, LONGEST_NAME);
     add_box(out, NAME_END, y + 1, BAR_WIDTH, ROW - 6, TRACK);
     add_box(out, NAME_END, y + 1, odds_are_exact(odds) ? 0 : BAR_WIDTH * odds->high, ROW - 6, OPEN);
     add_box(out, NAME_END, y + 1, BAR_WIDTH * odds->low, ROW - 6, SOLID);
     odds_add_percent(&words, odds);
-    add_label(out, NAME_END + BAR_WIDTH + 8, y + 14, 13, "", &words, LONGEST_NAME);
+    svg_cut_label(out, NAME_END + BAR_WIDTH + 8, y + 14, 13, "", &words, LONGEST_NAME);
 }
 
 /* Each panel starts at `y`, and returns where the next one does. */
@@ -182,8 +165,8 @@ void card_odds_svg(const json_t *answer, text *out)
     odds_add_verdict(&verdict, answer, false);
     text_printf(&title, "%s: %s", text_string(&goal), text_string(&verdict));
     svg_begin(out, WIDTH, bottom + MARGIN, text_string(&title));
-    add_label(out, MARGIN, 30, 15, "", &goal, LONGEST_GOAL);
-    add_label(out, MARGIN, 56, 18, BOLD, &verdict, LONGEST_GOAL);
+    svg_cut_label(out, MARGIN, 30, 15, "", &goal, LONGEST_GOAL);
+    svg_cut_label(out, MARGIN, 56, 18, BOLD, &verdict, LONGEST_GOAL);
     text_add(out, text_string(&panels));
     svg_end(out);
     out->failed |= panels.failed || title.failed;

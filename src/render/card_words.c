@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/exact.h"
+#include "core/utf8.h"
 
 enum { WIDEST_COLUMN = 40, LONGEST_SHORT_FRACTION = 21 };
 
@@ -15,12 +16,7 @@ const char *words_at(const json_t *object, const char *key)
 
 size_t words_width(const char *words)
 {
-    size_t width = 0;
-    for (; *words; words++) {
-        bool accent = (unsigned char)*words == 0xCC; /* U+0300 to U+033F sit on a letter */
-        width += ((unsigned char)*words & 0xC0) != 0x80 && !accent;
-    }
-    return width;
+    return utf8_width(words, strlen(words));
 }
 
 size_t words_widen(size_t width, const char *words)
@@ -115,6 +111,15 @@ void odds_add_fractions(text *out, const shown_odds *odds)
     }
 }
 
+static void add_range(text *out, long long least, long long most)
+{
+    if (least == 0) {
+        text_printf(out, most == 0 ? "no " : "at most %lld ", most);
+    } else {
+        text_printf(out, least == most ? "exactly %lld " : "%lld-%lld ", least, most);
+    }
+}
+
 static void add_hand(text *out, json_t *hand)
 {
     const char *joint = "";
@@ -122,7 +127,10 @@ static void add_hand(text *out, json_t *hand)
     json_t *count = NULL;
     json_object_foreach (hand, tag, count) {
         text_add(out, joint);
-        if (json_integer_value(count) != 1) {
+        if (json_is_array(count)) {
+            add_range(out, json_integer_value(json_array_get(count, 0)),
+                      json_integer_value(json_array_get(count, 1)));
+        } else if (json_integer_value(count) != 1) {
             text_printf(out, "%" JSON_INTEGER_FORMAT " ", json_integer_value(count));
         }
         text_add(out, tag);

@@ -11,9 +11,9 @@
 
 const char *const chart_hand_keys[3] = {"one", "two", "three"};
 
-void chart_route_words(const json_t *entry, char words[CHART_WORDS_SIZE])
+void chart_route_words(const json_t *entry, const char *key, char words[CHART_WORDS_SIZE])
 {
-    const json_t *route = json_object_get(entry, "route");
+    const json_t *route = json_object_get(entry, key);
     size_t length = 0;
     words[0] = '\0';
     for (size_t i = 0; i < json_array_size(route) && length < CHART_WORDS_SIZE; i++) {
@@ -36,7 +36,8 @@ void chart_add_caption(text *out, const json_t *answer)
     const json_t *skill = json_object_get(answer, "skill");
     double sigma = number_at(skill, "sigma");
     if (json_object_get(answer, "average")) {
-        text_printf(out, "average %g", number_at(answer, "average"));
+        text_printf(out, "match average %g (whole-leg %g)", number_at(answer, "match_average"),
+                    number_at(answer, "average"));
     } else if (sigma > 0 && json_object_size(skill) == 1) {
         text_printf(out, "sigma %.3g mm", sigma);
     } else {
@@ -55,7 +56,7 @@ static void add_cell(text *out, const json_t *cell, int darts)
 {
     char route[CHART_WORDS_SIZE];
     char chance[CHART_WORDS_SIZE];
-    chart_route_words(cell, route);
+    chart_route_words(cell, "route", route);
     if (number_at(cell, "leaves") > 0) {
         (void)snprintf(chance, sizeof chance, "(%.0f)", number_at(cell, "leaves"));
     } else {
@@ -64,15 +65,37 @@ static void add_cell(text *out, const json_t *cell, int darts)
     text_printf(out, "   %-*s%5s", 4 * darts + 1, route, chance);
 }
 
+/* The finishes that a row's advice passes up, each with the darts in hand unless that is three. */
+static void add_tries(text *out, const json_t *row)
+{
+    const char *gap = "   ";
+    for (int darts = VISIT_DARTS; darts > 0; darts--) {
+        char route[CHART_WORDS_SIZE];
+        chart_route_words(json_object_get(row, chart_hand_keys[darts - 1]), "try", route);
+        if (*route) {
+            text_printf(out, "%s%s", gap, route);
+            text_add(out, darts == VISIT_DARTS ? "" : darts == 2 ? " with 2" : " with 1");
+            gap = ", ";
+        }
+    }
+}
+
+static const char *cost_unit(const json_t *answer)
+{
+    const char *objective = string_at(answer, "objective");
+    return strcmp(objective, "finish") == 0 ? "chance to finish" : objective;
+}
+
 static void add_chart(text *out, const json_t *answer)
 {
     const json_t *rows = json_object_get(answer, "rows");
-    const char *unit = string_at(answer, "objective");
+    const char *unit = strcmp(string_at(answer, "objective"), "darts") == 0 ? "darts" : "visits";
     text_add(out, "Checkout chart for ");
     chart_add_caption(out, answer);
     text_printf(out,
-                "\nAfter each route: the chance to finish in this visit, or (what it leaves).\n\n"
-                "Score   %-18s   %-14s   %-10s   %c%s\n",
+                "\nAfter each route: the chance to finish in this visit, or (what it leaves).\n"
+                "Where the advice passes up a finish, the last column has the one to try.\n\n"
+                "Score   %-18s   %-14s   %-10s   %c%s   Or try\n",
                 "Three darts", "Two darts", "One dart", toupper((unsigned char)unit[0]), unit + 1);
     for (size_t i = json_array_size(rows); i-- > 0;) {
         const json_t *row = json_array_get(rows, i);
@@ -80,15 +103,18 @@ static void add_chart(text *out, const json_t *answer)
         for (int darts = VISIT_DARTS; darts > 0; darts--) {
             add_cell(out, json_object_get(row, chart_hand_keys[darts - 1]), darts);
         }
-        text_printf(out, "   %*.2f\n", (int)strlen(unit), number_at(row, "expected"));
+        text_printf(out, "   %*.2f", (int)strlen(unit), number_at(row, "expected"));
+        add_tries(out, row);
+        text_add(out, "\n");
     }
+    notices_add(out, answer);
 }
 
 /* What both tables of a check have. */
 static void add_entry(text *out, const json_t *entry)
 {
     char route[CHART_WORDS_SIZE];
-    chart_route_words(entry, route);
+    chart_route_words(entry, "route", route);
     text_printf(out, "%5.0f  %5.0f  %-13s  ", number_at(entry, "score"),
                 number_at(entry, "darts_left"), route);
 }
@@ -112,8 +138,7 @@ static void add_check(text *out, const json_t *answer)
     }
     notices_add(out, answer);
     if (json_array_size(ranked) > 0) {
-        text_printf(out, "\nWhat the first dart costs, in %s, for ",
-                    string_at(answer, "objective"));
+        text_printf(out, "\nWhat the first dart costs, in %s, for ", cost_unit(answer));
         chart_add_caption(out, answer);
         text_printf(out, ":\n%s  Cost  Best first dart\n", heading);
     }
@@ -131,17 +156,19 @@ void chart_text_render(const json_t *answer, text *out)
 
 static void add_chart_csv(text *out, const json_t *rows)
 {
-    text_add(out, "score,darts_left,route,leaves,finish_chance,expected,aim_x,aim_y\n");
+    text_add(out, "score,darts_left,route,leaves,finish_chance,expected,aim_x,aim_y,try\n");
     for (size_t i = json_array_size(rows); i-- > 0;) {
         const json_t *row = json_array_get(rows, i);
         for (int darts = VISIT_DARTS; darts > 0; darts--) {
             const json_t *cell = json_object_get(row, chart_hand_keys[darts - 1]);
             const json_t *aim = json_object_get(cell, "aim");
             char route[CHART_WORDS_SIZE];
-            chart_route_words(cell, route);
-            text_printf(out, "%.0f,%d,%s,%.0f,%.4f,%.4f,%.1f,%.1f\n", number_at(row, "score"),
-                        darts, route, number_at(cell, "leaves"), number_at(cell, "finish"),
+            chart_route_words(cell, "route", route);
+            text_printf(out, "%.0f,%d,%s,%.0f,%.4f,%.4f,%.1f,%.1f,", number_at(row, "score"), darts,
+                        route, number_at(cell, "leaves"), number_at(cell, "finish"),
                         number_at(cell, "expected"), number_in(aim, 0), number_in(aim, 1));
+            chart_route_words(cell, "try", route);
+            text_printf(out, "%s\n", route);
         }
     }
 }
@@ -170,7 +197,7 @@ static void add_check_csv(text *out, const json_t *answer)
         for (size_t i = 0; i < json_array_size(entries); i++) {
             const json_t *entry = json_array_get(entries, i);
             char route[CHART_WORDS_SIZE];
-            chart_route_words(entry, route);
+            chart_route_words(entry, "route", route);
             text_printf(out, json_object_get(entry, "line") ? "%.0f," : ",",
                         number_at(entry, "line"));
             text_printf(out, json_object_get(entry, "score") ? "%.0f,%.0f,%s," : ",,,",

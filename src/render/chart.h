@@ -17,10 +17,10 @@ void chart_sheet_render(const json_t *answer, text *out);
 
 /* What those forms share. A route is cut to fit. */
 enum { CHART_WORDS_SIZE = 48 };
-void chart_route_words(const json_t *entry, char words[CHART_WORDS_SIZE]);
+void chart_route_words(const json_t *entry, const char *key, char words[CHART_WORDS_SIZE]);
 void chart_chance_words(double chance, char words[CHART_WORDS_SIZE]);
 
-/* "Average 52, double out". */
+/* "match average 57 (whole-leg 52), double out". */
 void chart_add_caption(text *out, const json_t *answer);
 
 #endif

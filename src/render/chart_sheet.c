@@ -8,6 +8,7 @@
 
 /* CSS pixels, 96 to the inch. */
 enum { WIDTH = 714, HEIGHT = 960, MARGIN = 6, TABLE_TOP = 70, TABLE_BOTTOM = 932 };
+enum { TRY_COLUMNS = 7, TRY_HEIGHT = 12, TRY_HEADING = 20, MOST_TRY_LINES = 20 };
 enum { BLOCKS = 3, BLOCK_WIDTH = 228, BLOCK_GAP = 9 };
 
 /* From a block's left edge. */
@@ -44,7 +45,7 @@ static void add_row(text *out, const json_t *row, double left, double top, doubl
     for (int darts = VISIT_DARTS; darts > 0; darts--) {
         const json_t *cell = json_object_get(row, chart_hand_keys[darts - 1]);
         bool finishes = number_at(cell, "leaves") == 0;
-        chart_route_words(cell, words);
+        chart_route_words(cell, "route", words);
         svg_label(out, left + ROUTE_START[darts - 1], baseline, 10, finishes ? "" : SETUP_STYLE,
                   words);
         if (darts == VISIT_DARTS && finishes) {
@@ -63,18 +64,49 @@ static void add_block_rules(text *out, double left, double bottom)
                 TABLE_TOP, bottom, left + ROUTE_START[0] - 4, TABLE_TOP, bottom);
 }
 
+/* Lists the finishes that the advice passes up, from `top` down, unless `out` is NULL. A shorter
+ * hand's comes with the darts in it. Returns the height that they take. */
+static double add_tries(text *out, const json_t *rows, double top)
+{
+    int count = 0;
+    for (int darts = VISIT_DARTS; darts > 0; darts--) {
+        for (size_t i = json_array_size(rows); i-- > 0 && count < TRY_COLUMNS * MOST_TRY_LINES;) {
+            const json_t *row = json_array_get(rows, i);
+            char route[CHART_WORDS_SIZE];
+            char words[2 * CHART_WORDS_SIZE];
+            chart_route_words(json_object_get(row, chart_hand_keys[darts - 1]), "try", route);
+            if (*route && out) {
+                int line = count / TRY_COLUMNS + 1;
+                (void)snprintf(words, sizeof words,
+                               darts < VISIT_DARTS ? "%.0f: %s (%d)" : "%.0f: %s",
+                               number_at(row, "score"), route, darts);
+                svg_label(out, MARGIN + count % TRY_COLUMNS * 101.0,
+                          top + TRY_HEADING + line * TRY_HEIGHT - 2, 9.5, "", words);
+            }
+            count += *route != '\0';
+        }
+    }
+    if (out && count > 0) {
+        svg_label(out, MARGIN, top + TRY_HEADING - 4, 10, "font-weight=\"bold\"",
+                  "Finishes to try when you can't wait, with (darts in hand) if under three");
+    }
+    int lines = (count + TRY_COLUMNS - 1) / TRY_COLUMNS;
+    return count > 0 ? TRY_HEADING + lines * TRY_HEIGHT : 0;
+}
+
 void chart_sheet_render(const json_t *answer, text *out)
 {
     const json_t *rows = json_object_get(answer, "rows");
     size_t count = json_array_size(rows);
     size_t per_block = (count + BLOCKS - 1) / BLOCKS;
-    double height = (double)(TABLE_BOTTOM - TABLE_TOP) / (double)per_block;
+    double bottom = TABLE_BOTTOM - add_tries(NULL, rows, 0);
+    double height = (bottom - TABLE_TOP) / (double)per_block;
     text caption = {0};
     text_add(&caption, "For ");
     chart_add_caption(&caption, answer);
     svg_begin(out, WIDTH, HEIGHT, "A checkout chart, with three, two and one darts in hand");
     svg_label(out, MARGIN, 38, 26, "font-weight=\"bold\"", "Checkout chart");
-    svg_label(out, WIDTH - MARGIN, 38, 13, "text-anchor=\"end\"", text_string(&caption));
+    svg_label(out, WIDTH - MARGIN, 38, 12, "text-anchor=\"end\"", text_string(&caption));
     for (size_t block = 0; block < BLOCKS; block++) {
         double left = MARGIN + (double)block * (BLOCK_WIDTH + BLOCK_GAP);
         double top = TABLE_TOP;
@@ -85,6 +117,7 @@ void chart_sheet_render(const json_t *answer, text *out)
         }
         add_block_rules(out, left, top);
     }
+    add_tries(out, rows, bottom);
     svg_label(out, MARGIN, HEIGHT - 10, 10, "",
               "Out: the chance to finish in this visit.  DB: bull.  SB: outer bull.");
     svg_label(out, WIDTH - MARGIN, HEIGHT - 10, 10,

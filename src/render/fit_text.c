@@ -58,11 +58,15 @@ static void add_darts(text *out, const json_t *answer)
     size_t unread = json_array_size(json_object_get(answer, "unread"));
     double set_aside = number_at(answer, "set_aside");
     double bounce_outs = number_at(answer, "bounce_outs");
-    text_printf(out, "Darts    %.0f at ", number_at(answer, "darts"));
-    if (json_array_size(targets) == 1) {
-        text_add(out, string_at(json_array_get(targets, 0), "target"));
+    double legs = number_at(answer, "legs");
+    text_printf(out, "Darts    %.0f ", number_at(answer, "darts"));
+    if (legs > 0) {
+        text_printf(out, "in %.0f leg%s, which averaged %.1f", legs, legs == 1 ? "" : "s",
+                    number_at(answer, "played_average"));
+    } else if (json_array_size(targets) == 1) {
+        text_printf(out, "at %s", string_at(json_array_get(targets, 0), "target"));
     } else {
-        text_printf(out, "%zu targets", json_array_size(targets));
+        text_printf(out, "at %zu targets", json_array_size(targets));
     }
     if (set_aside > 0) {
         text_printf(out, ", %.0f of them set aside as wild", set_aside);
@@ -73,12 +77,13 @@ static void add_darts(text *out, const json_t *answer)
     if (unread > 0) {
         text_printf(out, "; %zu row%s not read", unread, unread == 1 ? " was" : "s were");
     }
-    text_add(out, "\n\nTarget    Darts     Hit  Fitted\n");
+    text_add(out, legs > 0 ? "\n" : "\n\nTarget    Darts     Hit  Fitted\n");
     for (size_t i = 0; i < json_array_size(targets); i++) {
         const json_t *row = json_array_get(targets, i);
-        text_printf(out, "%-6s %8.0f  %5.1f%%  %5.1f%%\n", string_at(row, "target"),
-                    number_at(row, "darts"), 100 * number_at(row, "hit_rate"),
-                    100 * number_at(row, "fitted_hit_rate"));
+        text_printf(out, "%-6s %8.0f  ", string_at(row, "target"), number_at(row, "darts"));
+        text_printf(out, json_is_null(json_object_get(row, "hit_rate")) ? "     -" : "%5.1f%%",
+                    100 * number_at(row, "hit_rate"));
+        text_printf(out, "  %5.1f%%\n", 100 * number_at(row, "fitted_hit_rate"));
     }
 }
 
@@ -102,8 +107,12 @@ void fit_text_render(const json_t *answer, text *out)
         out->failed |= label.failed;
         text_clear(&label);
     }
-    text_printf(out, "Average  %.1f for three darts, over a leg of 501 played at its best\n",
-                number_at(answer, "average"));
+    text_printf(
+        out,
+        "Average  %.1f \u00B1 %.1f in matches, %.1f for the first nine, %.1f over whole legs\n",
+        number_at(answer, "match_average"), number_at(answer, "match_average_error"),
+        number_at(answer, "first_nine"), number_at(answer, "average"));
+    text_printf(out, "Doubles  %.1f%%\n", 100 * number_at(answer, "doubles"));
     add_darts(out, answer);
     notices_add(out, answer);
 }

@@ -34,6 +34,7 @@ static const map_unit UNITS[] = {
     {"visits", "expected", "Expected visits to finish", 1, 1},
     {"darts", "expected", "Expected darts to finish", 1, 1},
     {"points", "points", "Points a dart", -1, 1},
+    {"finish", "finish", "Chance to finish in this visit, %", -1, 100},
     {"win", "win", "Chance to win the leg, %", -1, 100},
 };
 

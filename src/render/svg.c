@@ -1,5 +1,8 @@
 #include "render/svg.h"
 
+#include "core/utf8.h"
+#include "render/card_words.h"
+
 void svg_begin(text *out, double width, double height, const char *title)
 {
     text_printf(out,
@@ -22,4 +25,16 @@ void svg_label(text *out, double x, double y, double size, const char *style, co
                 *style ? " " : "", style);
     text_add_xml(out, words);
     text_add(out, "</text>\n");
+}
+
+void svg_cut_label(text *out, double x, double y, double size, const char *style, text *words,
+                   size_t most)
+{
+    if (words_width(text_string(words)) > most) {
+        text_truncate(words, utf8_cut(words->bytes, words->length, most - 1));
+        text_add(words, "…");
+    }
+    svg_label(out, x, y, size, style, text_string(words));
+    out->failed |= words->failed;
+    text_clear(words);
 }

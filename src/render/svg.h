@@ -11,4 +11,8 @@ void svg_end(text *out);
 /* `words` may be a user's. `style` is more attributes, such as "text-anchor=\"end\"", or "". */
 void svg_label(text *out, double x, double y, double size, const char *style, const char *words);
 
+/* The same for `words` cut to `most` characters. It clears them. */
+void svg_cut_label(text *out, double x, double y, double size, const char *style, text *words,
+                   size_t most);
+
 #endif

@@ -2,6 +2,9 @@
 #include "request/question.h"
 
 #include <math.h>
+#include <stdio.h>
+
+#include "core/utf8.h"
 
 void answer_put(asking *ask, json_t *object, const char *key, json_t *value)
 {
@@ -16,6 +19,19 @@ void answer_set(asking *ask, const char *key, json_t *value)
 void answer_append(asking *ask, json_t *list, json_t *value)
 {
     ask->out_of_memory |= json_array_append_new(list, value) != 0;
+}
+
+void answer_warn(asking *ask, json_t *warnings, const char *format, va_list values)
+{
+    char words[1024] = "more warnings are left out";
+    size_t count = json_array_size(warnings);
+    if (count < ANSWER_MOST_WARNINGS) {
+        vsnprintf(words, sizeof words, format, values);
+        utf8_mend(words);
+    }
+    if (count <= ANSWER_MOST_WARNINGS) {
+        answer_append(ask, warnings, json_string(words));
+    }
 }
 
 json_t *json_from_text(text *words)

@@ -7,7 +7,7 @@
 #include "core/parallel.h"
 #include "core/watch.h"
 
-typedef enum kept_kind { KEPT_CATALOG, KEPT_STRATEGIES, KEPT_KINDS } kept_kind;
+typedef enum kept_kind { KEPT_CATALOG, KEPT_LIBRARY, KEPT_STRATEGIES, KEPT_KINDS } kept_kind;
 
 struct outs_engine {
     watch watcher;

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "cards/no_choice/hdu5816.h"
+#include "cards/counted/no_choice/hdu5816.h"
 #include "darts/count.h"
 #include "darts/count/nefu696.h"
 #include "request/question.h"

@@ -1,6 +1,8 @@
-/* A question is one file that defines a `question`, and one row of the table in questions.c. */
+/* A question is one file that defines a `const question`. The build gathers them into a table. */
 #ifndef OUTS_REQUEST_QUESTION_H
 #define OUTS_REQUEST_QUESTION_H
+
+#include <stdarg.h>
 
 #include "core/exact.h"
 #include "formats/field.h"
@@ -33,6 +35,9 @@ typedef struct question {
     renderer *render[RENDER_NONE]; /* NULL where the question has no such form */
 } question;
 
+/* Every question, ending with NULL. */
+extern const question *const questions[];
+
 /* The question that a request's `ask` names; NULL on failure. */
 const question *question_find(const field *name);
 
@@ -40,6 +45,11 @@ const question *question_find(const field *name);
 void answer_set(asking *ask, const char *key, json_t *value);
 void answer_put(asking *ask, json_t *object, const char *key, json_t *value);
 void answer_append(asking *ask, json_t *list, json_t *value);
+
+enum { ANSWER_MOST_WARNINGS = 40 };
+
+/* Adds to a list of warnings, unless there are many already. */
+void answer_warn(asking *ask, json_t *warnings, const char *format, va_list values);
 
 /* Exact numbers, as answers carry them: "3944", "46/273". */
 json_t *json_from_integer(const mpz_t number);

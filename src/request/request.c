@@ -1,5 +1,8 @@
 #include "request/request.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 bool request_check_version(const field *document)
 {
     const field *at = FIELD_KEY(document, "version");
@@ -45,8 +48,14 @@ static bool answer_question(asking *ask)
 
 json_t *request_answer(outs_engine *engine, json_t *request, failure *why)
 {
+    return request_answer_watched(engine, &engine->watcher, request, why);
+}
+
+json_t *request_answer_watched(outs_engine *engine, const watch *watcher, json_t *request,
+                               failure *why)
+{
     asking ask = {.engine = engine,
-                  .watcher = &engine->watcher,
+                  .watcher = watcher,
                   .request = FIELD_ROOT(request, why),
                   .why = why,
                   .answer = json_object()};
@@ -62,10 +71,22 @@ json_t *request_answer(outs_engine *engine, json_t *request, failure *why)
     return NULL;
 }
 
+static json_t *path_to_json(const failure *why)
+{
+    json_t *steps = why->path_length > 0 ? json_array() : NULL;
+    for (size_t at = 0; at < why->path_length; at += strlen(why->path + at) + 1) {
+        const char *step = why->path + at + 1;
+        json_array_append_new(steps, why->path[at] == '.' ? json_string(step)
+                                                          : json_integer(strtoll(step, NULL, 10)));
+    }
+    return steps;
+}
+
 json_t *request_error(const failure *why)
 {
-    return json_pack("{s:{s:s,s:s}}", "error", "kind",
-                     why->status == OUTS_INVALID ? "invalid" : "limit", "message", why->message);
+    return json_pack("{s:{s:s,s:s,s:o*}}", "error", "kind",
+                     why->status == OUTS_INVALID ? "invalid" : "limit", "message", why->message,
+                     "path", path_to_json(why));
 }
 
 static int add_dumped(const char *bytes, size_t length, void *out)

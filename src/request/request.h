@@ -10,7 +10,11 @@ enum { REQUEST_MOST_BYTES = 64 << 20, FORMAT_VERSION = 1 };
  * bounds, or an `error` beside the part that stands. */
 json_t *request_answer(outs_engine *engine, json_t *request, failure *why);
 
-/* {"error": {"kind": ..., "message": ...}} */
+/* For a request that is one part of a larger work, which reports its own progress. */
+json_t *request_answer_watched(outs_engine *engine, const watch *watcher, json_t *request,
+                               failure *why);
+
+/* {"error": {"kind": ..., "message": ..., "path": [...]}} */
 json_t *request_error(const failure *why);
 
 /* Adds an answer as one line of JSON, with no newline. */

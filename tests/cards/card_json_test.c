@@ -62,8 +62,9 @@ TEST(a_wrong_position_is_refused)
     assert_refusal("{'ask':'cards.odds','health':1,'powers':['deal 1']}", "invalid", "powers");
     assert_refusal("{'ask':'cards.odds','find':[{'blank':1}],'curve':true}", "invalid",
                    "give health");
-    assert_refusal("{'ask':'cards.odds','find':[{'blank':1}],'deck':{'blank':251}}", "limit",
-                   "250");
+    assert_refusal("{'ask':'cards.odds','health':1,'hand_limit':2,'hand':{'draw 3':1},"
+                   "'deck':{'blank':250,'deal 1':1}}",
+                   "limit", "250");
     assert_refusal("{'ask':'cards.odds','health':1,'deck':{'blank':2001}}", "limit", "2000");
 }
 

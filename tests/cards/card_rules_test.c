@@ -1,5 +1,5 @@
-/* Small turns whose odds can be worked out on paper, among them the examples of docs/card-rules.md
- * and cases on which pruning could go wrong. */
+/* Small turns whose odds can be worked out on paper, among them the examples of
+ * docs/reference/card-rules.md and cases on which pruning could go wrong. */
 #include "support/testing.h"
 
 static void assert_turn(const char *keys, const char *expected)
@@ -67,6 +67,35 @@ TEST(dredge_trade_and_give_move_cards)
                 "{'plays':{'trade Ware':'1/4'}}");
     assert_turn("'health':4,'hand':{'Pack':1},'cards':{'Pack':{'do':[{'give':'deal 2','n':2}]}}",
                 "{'odds':'1/1'}");
+}
+
+/* Scry 2 and a draw see three of the five cards. */
+TEST(scry_keeps_or_buries_the_next_cards)
+{
+    assert_turn("'health':3,'hand':{'Gaze':1},'deck':{'deal 3':1,'blank':4},"
+                "'cards':{'Gaze':{'do':[{'scry':2},{'draw':1}]}}",
+                "{'odds':'3/5'}");
+    assert_turn("'health':3,'hand':{'Gaze':1},'top':['blank','deal 3'],'plan':true,"
+                "'cards':{'Gaze':{'do':[{'scry':5},{'draw':1}]}}",
+                "{'plan':{'words':'Gaze, put on top blank, put on top \\'deal 3\\', it draws "
+                "\\'deal 3\\' from the top, \\'deal 3\\': lethal'}}");
+}
+
+TEST(an_out_that_would_burn_is_no_out)
+{
+    assert_turn("'health':6,'hand_limit':10,'hand':{'blank':10},'deck':{'deal 6':1},'draw':1,"
+                "'outs':true",
+                "{'odds':'0/1','outs':{'deal 6':'0/1'}}");
+}
+
+/* 1 - C(296,2) / C(300,2), on more cards than a search may hold; and with room for one card. */
+TEST(a_turn_with_nothing_to_play_is_counted)
+{
+    assert_turn("'find':'Key','draw':2,'deck':'4 Key, 296 blank'",
+                "{'odds':'119/4485','states':0}");
+    assert_turn("'find':'Key','draw':9,'hand_limit':2,'mana':0,'hand':'Peek','outs':true,"
+                "'deck':'1 Key, 3 blank','cards':{'Peek':{'cost':1,'do':[{'draw':1}]}}",
+                "{'odds':'1/4','outs':{'Key':'1/1','blank':'0/1'},'states':0}");
 }
 
 TEST(the_worst_option_is_assumed)
@@ -206,6 +235,9 @@ int main(void)
         cmocka_unit_test(the_hero_attacks_once_with_the_last_weapon),
         cmocka_unit_test(discover_shows_different_names),
         cmocka_unit_test(dredge_trade_and_give_move_cards),
+        cmocka_unit_test(scry_keeps_or_buries_the_next_cards),
+        cmocka_unit_test(an_out_that_would_burn_is_no_out),
+        cmocka_unit_test(a_turn_with_nothing_to_play_is_counted),
         cmocka_unit_test(the_worst_option_is_assumed),
         cmocka_unit_test(a_counter_with_no_colon_is_the_users_own),
         cmocka_unit_test(a_free_draw_waits_for_a_trigger),

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cards/solve.h"
+#include "cards/counted/solve.h"
 #include "plain/card_rules.h"
 #include "support/positions.h"
 #include "support/testing.h"
@@ -155,10 +155,11 @@ static bool follow_plan(json_t *request)
     solution solved;
     failure why;
     solve_options options = SOLVE_DEFAULTS;
+    options.budget.max_megabytes = 32; /* ASan pays for each byte that a search reserves */
     options.plan = true;
     options.plan_depth = 100;
     options.plan_least_chance = 0;
-    options.max_states = 2000;
+    options.budget.max_states = 2000;
     position_of_json(&turn, request);
     assert_true(cards_solve(&turn, &options, &solved, &why));
     bool followed = solved.plan && !check_sums(solved.plan);
@@ -188,9 +189,24 @@ TEST(a_plan_wins_as_often_as_it_says)
     dice roll = {5};
     int followed = 0;
     for (int i = 0; i < 450; i++) {
-        followed += follow_plan(random_position(&roll, (position_style)(i % 3), 5));
+        followed += follow_plan(
+            random_position(&roll, (position_style)(i % 4), 5 + (i % 4 == STYLE_DIGGING)));
     }
     assert_true(followed > 180);
+}
+
+/* The plan asks about states in the middle of a play, which a simple dig must take over. */
+TEST(a_plan_for_a_simple_dig_wins_as_often_as_it_says)
+{
+    dice roll = {6};
+    int followed = 0;
+    for (int i = 0; i < 100; i++) {
+        json_t *request = random_dig(&roll, 2);
+        json_object_update_new(json_object_get(request, "deck"),
+                               test_json("{'Junk':0,'C0':0,'C1':0,'B':1,'blank':5}"));
+        followed += follow_plan(request);
+    }
+    assert_true(followed > 15);
 }
 
 static const char *const burn =
@@ -220,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plan_wins_as_often_as_it_says),
+        cmocka_unit_test(a_plan_for_a_simple_dig_wins_as_often_as_it_says),
         cmocka_unit_test(a_sure_win_is_one_line_with_no_spare_play),
         cmocka_unit_test(a_plan_is_cut_at_the_depth_asked_for),
     };

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "cards/no_choice/hdu5816.h"
+#include "cards/counted/no_choice/hdu5816.h"
 #include "plain/every_order.h"
 #include "support/random.h"
 

@@ -11,8 +11,8 @@
 static way_question random_rules(dice *roll)
 {
     way_question asked = {.darts = ANY_DARTS, .order = (way_order)dice_between(roll, 0, 2)};
-    asked.rules.in = asked.order == ORDER_ALL ? (bed_rule)dice_between(roll, 0, 2) : RULE_STRAIGHT;
-    asked.rules.out = (bed_rule)dice_between(roll, 0, 2);
+    asked.rules.in = asked.order == ORDER_ALL ? (bed_rule)dice_between(roll, 0, 3) : RULE_STRAIGHT;
+    asked.rules.out = (bed_rule)dice_between(roll, 0, 3);
     asked.rules.bull = (bull_rule)dice_between(roll, 0, 1);
     return asked;
 }

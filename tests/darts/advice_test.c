@@ -142,7 +142,7 @@ TEST(the_skill_of_an_average_has_it_and_can_be_stored)
         ASK("{'ask':'darts.hits','skill':{'average':60,'doubles':0.2},'aim':'D20'}");
     assert_near(number_at(json_object_get(hits, "beds"), "D20"), 0.2, 1e-4);
 
-    assert_refusal("{'ask':'darts.scoring','skill':{'average':20,'doubles':0.6}}", "invalid",
+    assert_refusal("{'ask':'darts.scoring','skill':{'average':120,'doubles':0.01}}", "invalid",
                    "skill.average: no player");
 }
 
@@ -323,7 +323,7 @@ TEST(the_commands_speak_in_words)
                  "Win the match, first to 2 in legs of 8: ", "");
     assert_shell("outs darts aim 40", 2, "", "give your skill");
     assert_shell("outs darts aim 40 --sigma 9 --unopened", 2, "", "needs --in");
-    assert_shell("outs darts duel 40 40 --sigma 9", 2, "", "--against-average");
+    assert_shell("outs darts duel 40 40 --sigma 9", 2, "", "--against-match-average");
 }
 
 int main(void)

@@ -96,6 +96,11 @@ TEST(the_tuned_chances_match_the_plain)
     dice roll = {2};
     for (int i = 0; i < 60; i++) {
         dart_scatter scatter = random_scatter(&roll, 1, 150);
+        if (i % 6 == 0) { /* very thin, at any slant */
+            board_point axis = point_from_polar(10 + i, i);
+            scatter =
+                (dart_scatter){4 + axis.x * axis.x, axis.x * axis.y, 4 + axis.y * axis.y, {1, 2}};
+        }
         ray_fan *fan = ray_fan_new(&radii, &scatter);
         for (int j = 0; j < 12; j++) {
             board_point aim = random_aim(&roll, j < 6 ? 10 * scatter_widest(&scatter) : 200);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/csv/chart_csv.h"
+#include "formats/csv/chart_json.h"
 #include "formats/csv/practice_csv.h"
 
 static void add_unread(text *out, const row_notes *unread)
@@ -25,6 +25,14 @@ static void add_tally(text *out, const target_tally *tally)
         if (tally->scores[score] > 0) {
             text_printf(out, "%d*%g ", score, tally->scores[score]);
         }
+    }
+    for (int total = 0; total <= VISIT_MOST_POINTS; total++) {
+        if (tally->totals[total] > 0) {
+            text_printf(out, "=%d*%g ", total, tally->totals[total]);
+        }
+    }
+    if (tally->in_group[0] > 0) {
+        text_printf(out, "other*%g ", tally->in_group[0]);
     }
     for (size_t i = 0; i < tally->position_count; i++) {
         text_printf(out, "(%g %g) ", tally->positions[i].x, tally->positions[i].y);
@@ -48,7 +56,7 @@ static void assert_throws(const char *csv, const char *target, const char *playe
                           const char *expected)
 {
     practice *session = practice_new(&DART_RULES_DEFAULT);
-    practice_file file = {.player = player};
+    practice_file file = {.player = player, .rim = 170};
     failure why;
     text read = {0};
     assert_true(!target || bed_parse(target, &file.target));
@@ -71,7 +79,8 @@ static void assert_chart(const char *csv, const char *expected)
     chart_file file;
     failure why;
     text read = {0};
-    bool ok = chart_csv_read(csv, strlen(csv), &file, &why);
+    bool ok =
+        (strchr("{[", *csv) ? chart_json_read : chart_csv_read)(csv, strlen(csv), &file, &why);
     for (size_t i = 0; i < file.row_count; i++) {
         text_printf(&read, "%d: ", file.rows[i].score);
         for (size_t dart = 0; dart < file.rows[i].length; dart++) {
@@ -135,7 +144,7 @@ TEST(each_row_that_is_not_read_is_named)
         NULL, "T20: S1*1 !3 !4 !5 !6");
     assert_throws("note,dart1,dart2,total\n\"a\nb\",1,1,3\nc,1,T21,2\n", "T20", NULL,
                   "T20: S1*2 !4 totals");
-    assert_throws("score\n26\n100\n41\n85\n140\n81\n", "T20", NULL, "5 of 6 rows can't be read");
+    assert_throws("dart\n26\n100\n41\n85\n140\n81\n", "T20", NULL, "5 of 6 rows can't be read");
     assert_throws("hit,note\n1,\"oops\n5,\n", "T20", NULL, "line 2: a quote");
     assert_throws("hit,outcome\n1,5\n", "T20", NULL, "two columns");
     assert_throws("\n", "T20", NULL, "is empty");
@@ -171,6 +180,64 @@ TEST(charts_read_alike_however_they_are_saved)
     assert_chart("score,route\n", "has no routes");
 }
 
+TEST(a_bed_may_be_a_number_and_a_ring)
+{
+    static const char *const files[] = {
+        "value,multiplier\n20,1\n20,3\n25,2\n0,0\n",
+        "Segment;Ring\n20;Outer single\n20;triple\n25;D\n5;miss\n",
+        "segment,ring_id,points\n20,1,20\n20,2,60\n25,6,50\n0,7,0\n",
+        "ring_id,value,multiplier\n1,20,1\n2,20,3\n6,25,2\n7,0,0\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_throws(files[i], "T20", NULL, "T20: MISS*1 S20*1 T20*1 DB*1");
+    }
+    assert_throws("segment,ring_id\n20,1\n20,2\n", "T20", NULL, "\"ring_id\" numbers the rings");
+}
+
+TEST(positions_may_be_scaled_to_the_doubles_wire)
+{
+    assert_throws("x,y\n0.1,0.6\n0,1.1\n", "T20", NULL, "T20: (17 102) (0 187)");
+    assert_throws("x,y\n0.5,1\n8,-12\n", "bull", NULL, "DB: (0.5 1) (8 -12)");
+}
+
+TEST(low_totals_are_not_taken_for_single_darts)
+{
+    assert_throws("score\n26\n41\n45\n41\n7\n", "T20", NULL, "T20: =7*1 =26*1 =41*2 =45*1");
+    assert_throws("Total\n26\n12\n", NULL, NULL, "T20: =12*1 =26*1");
+    assert_throws("26\n45\n22\n30\n7\n", "T20", NULL, "may be the totals");
+    assert_throws("dart\n26\n45\n22\n", "T20", NULL, "T20: 22*1 26*1 45*1");
+    assert_throws("60\n60\n20\n60\n", "T20", NULL, "T20: 20*1 60*3");
+}
+
+TEST(a_tally_counts_across_its_row)
+{
+    assert_throws("target,attempts,hits\nD16,60,11\nD16,3,4\n", NULL, NULL,
+                  "D16: D16*11 other*49 !3");
+    assert_throws("Doubles\nAim;Hits;Misses\nD16;11;49\n", NULL, NULL, "D16: D16*11 other*49");
+    assert_throws("target,T20,20,5,Other,Out\nT20,3,9,,4,1\n", NULL, NULL,
+                  "T20: S20*9 T20*3 other*4");
+    assert_throws("date,T20,S20,S1\nMon,3,9,2\nTue,1,1,1\n", "T20", NULL, "T20: S1*3 S20*10 T20*4");
+    assert_throws("T20,S20,S1\n20,T20,1\n", "T20", NULL, "T20: S1*2 S20*2 T20*2");
+}
+
+TEST(a_cell_may_hold_several_routes_and_a_chart_may_be_json)
+{
+    static const char *const files[] = {
+        "score,route\n60,S20 D20 / D10 D20\n",
+        "score,route\n60,20/D20 or D10/D20\n",
+        "score,route\n60,\"S20 D20\nD10 D20\"\n",
+        "60: S20 D20 (D10 D20)\n",
+        "{\"60\":[[\"S20\",\"D20\"],[{\"value\":10,\"multiplier\":2},\"D20\"]]}",
+        "{\"name\":\"Pub\",\"checkouts\":{\"60\":[\"20 D20\",\"D10 D20\"]}}",
+        "[{\"score\":60,\"route\":[20,\"D20\"]},{\"Score\":\"60\",\"darts\":\"D10, D20\"}]",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_chart(files[i], "60: S20 D20 60: D10 D20");
+    }
+    assert_chart("score,route\n60,S20 D20 / D10 D19\n", "60: S20 D20 60: D10 D19");
+    assert_chart("{\"40\":\"D20\",\"169\":null,\"60\":[\"T2O\"]}", "40: D20 169: !3");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +247,11 @@ int main(void)
         cmocka_unit_test(each_row_that_is_not_read_is_named),
         cmocka_unit_test(one_player_is_read),
         cmocka_unit_test(charts_read_alike_however_they_are_saved),
+        cmocka_unit_test(a_bed_may_be_a_number_and_a_ring),
+        cmocka_unit_test(positions_may_be_scaled_to_the_doubles_wire),
+        cmocka_unit_test(low_totals_are_not_taken_for_single_darts),
+        cmocka_unit_test(a_tally_counts_across_its_row),
+        cmocka_unit_test(a_cell_may_hold_several_routes_and_a_chart_may_be_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

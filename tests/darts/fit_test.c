@@ -185,7 +185,8 @@ TEST(the_command_saves_a_skill_that_has_the_average_it_gave)
 {
     assert_shell_prints(
         "printf 'Dart1;Dart2\\r\\n20;T20\\r\\n5;1\\r\\n20;12\\r\\n' >log.csv && "
-        "outs darts fit log.csv --target t20 --save me.json | awk '/^Average/ {print $2}' >said && "
+        "outs darts fit log.csv --target t20 --save me.json | awk '/^Average/ {print $(NF-3)}' "
+        ">said && "
         "outs darts aim 501 --skill me.json --objective darts --json | tr , '\\n' | "
         "awk -F: '/^\"expected/ {printf \"%.1f\\n\", 1503 / $2}' | cmp - said && cut -c -21 "
         "me.json",

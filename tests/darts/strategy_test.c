@@ -4,11 +4,11 @@
 
 #include <stdlib.h>
 
-#include "darts/aims/aim_map.h"
 #include "darts/chances.h"
-#include "darts/play/advice.h"
-#include "darts/play/duel.h"
-#include "darts/play/match.h"
+#include "darts/x01/advice.h"
+#include "darts/x01/aim_map.h"
+#include "darts/x01/duel.h"
+#include "darts/x01/match_odds.h"
 #include "plain/dense_aims.h"
 #include "support/random.h"
 
@@ -70,6 +70,8 @@ TEST(low_scores_match_the_plain_solver_under_each_rule)
         game.rules = (dart_rules){(bed_rule)((i + i / 3) % 3), (bed_rule)(i % 3), BULL_SPLIT};
         compare_legs(&aims, &skill, game, (dart_objective)(i % 2));
     }
+    game.rules = (dart_rules){RULE_TREBLE, RULE_TREBLE, BULL_SPLIT};
+    compare_legs(&aims, &skill, game, OBJECTIVE_VISITS);
     dense_aims_free(&aims);
 }
 
@@ -220,6 +222,25 @@ TEST(duels_match_the_plain_solver)
     dense_aims_free(&aims[1]);
 }
 
+TEST(sharing_aims_among_like_scores_changes_a_duel_little)
+{
+    const dart_game game = {{RULE_DOUBLE, RULE_DOUBLE, BULL_SPLIT}, BOARD_RADII_DEFAULT};
+    duellist players[2] = {{skill_of(scatter_round(10)), 70, false},
+                           {skill_of(scatter_round(17)), 230, true}};
+    failure why;
+    dart_duel *plain = duel_solve_plainly(players, &game, &(watch){.threads = 1}, &why);
+    dart_duel *shared = solve_duel(players, &game, 1);
+    for (int own = 2; own <= 71; own++) {
+        players[0].opened = own <= 70;
+        players[0].score = own <= 70 ? own : 70;
+        for (players[1].score = 2; players[1].score <= 230; players[1].score++) {
+            assert_near(duel_win(shared, 0, players), duel_win(plain, 0, players), 0.002);
+        }
+    }
+    duel_free(plain);
+    duel_free(shared);
+}
+
 TEST(a_duel_is_the_same_on_any_threads_and_its_turns_agree_with_it)
 {
     const dart_game game = {{RULE_DOUBLE, RULE_DOUBLE, BULL_SPLIT}, BOARD_RADII_DEFAULT};
@@ -243,7 +264,7 @@ TEST(a_duel_is_the_same_on_any_threads_and_its_turns_agree_with_it)
     duel_free(shared);
 }
 
-static double play_out(const dart_match *match, int won, int lost, bool begins)
+static double play_out(const match_prospect *match, int won, int lost, bool begins)
 {
     if (won == match->legs_needed[0] || lost == match->legs_needed[1]) {
         return won == match->legs_needed[0];
@@ -257,7 +278,7 @@ static double play_out(const dart_match *match, int won, int lost, bool begins)
 TEST(a_match_is_the_sum_over_its_orders_of_legs)
 {
     for (int i = 0; i < 50; i++) {
-        dart_match match = {{1 + i % 5, 1 + i / 5 % 5}, i < 25, 0.2, 0.7, 0.45};
+        match_prospect match = {{1 + i % 5, 1 + i / 5 % 5}, i < 25, 0.2, 0.7, 0.45};
         assert_near(match_win(&match), play_out(&match, 0, 0, match.began_this_leg), 1e-12);
     }
 }
@@ -270,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_very_tight_player_aims_at_the_safe_edge_of_double_1),
         cmocka_unit_test(the_map_matches_the_cost_of_each_aim),
         cmocka_unit_test(duels_match_the_plain_solver),
+        cmocka_unit_test(sharing_aims_among_like_scores_changes_a_duel_little),
         cmocka_unit_test(a_duel_is_the_same_on_any_threads_and_its_turns_agree_with_it),
         cmocka_unit_test(a_match_is_the_sum_over_its_orders_of_legs),
     };

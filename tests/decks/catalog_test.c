@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "catalog/catalog.h"
-#include "catalog/reading.h"
 
 TEST(takes_names_as_people_type_them)
 {
@@ -74,21 +73,21 @@ TEST(a_load_replaces_the_file_or_changes_nothing)
 
 TEST(a_card_that_the_rules_refuse_is_unmodelled)
 {
-    json_t *reading = test_json("{'status':'full','card':{'cost':3,'type':'minion','tags':['moth'],"
-                                "'do':[{'damage':2000000}]}}");
-    catalog *cards = catalog_new();
-    catalog_card version = {.name = "Giant Moth", .source = reading};
-    card made = {0};
-    json_t *used = NULL;
-    failure why;
-    assert_true(catalog_make_card(cards, &version, version.name, &made, &used, &why));
-    assert_int_equal(reading_status(used), STATUS_UNMODELLED);
-    assert_true(made.unplayable && made.cost == 3 && card_matches(&made, "minion") &&
-                card_matches(&made, "moth"));
-    card_clear(&made);
-    json_decref(used);
-    json_decref(reading);
-    catalog_free(cards);
+    outs_engine *engine = outs_engine_new();
+    const char *file =
+        "[{\"dbfId\":1,\"name\":\"Giant Moth\",\"type\":\"MINION\",\"cost\":3,\"attack\":2,"
+        "\"health\":2,\"races\":[\"BEAST\"],\"text\":\"Battlecry: Deal 2000000 damage.\"}]";
+    assert_int_equal(outs_engine_load_catalog(engine, file, strlen(file), NULL), OUTS_OK);
+    json_t *request = test_json("{'ask':'cards.deck','list':'1 Giant Moth'}");
+    json_t *answer = test_ask_engine(engine, request);
+    json_t *row = json_array_get(json_object_get(answer, "cards"), 0);
+    json_t *kept = test_json("{'cost':3,'type':'minion','tags':['beast']}");
+    assert_string_equal(json_string_value(json_object_get(row, "status")), "unmodelled");
+    assert_true(json_equal(json_object_get(row, "card"), kept));
+    json_decref(kept);
+    json_decref(answer);
+    json_decref(request);
+    outs_engine_free(engine);
 }
 
 static void assert_found(const char *keys, const char *names)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/deck_code.h"
+#include "formats/decks/deck_code.h"
 #include "plain/deck_code_writer.h"
 #include "support/random.h"
 
@@ -23,23 +23,23 @@ TEST(reads_each_list_of_a_code)
                 "1 Ember Dart|2 Quick Notes|1 Zor'vath|5 Crème Brûlée Golem");
     assert_code(NUMBERS(0, 1, 1, 1, 7, 1, 9010, 0, 0, 0), "1 Zor'vath");
     assert_code(
-        NUMBERS(0, 1, 1, 1, 7, 1, 9010, 0, 0, 1, 1, 9003, 9010, 1, 9008, 9010, 1, 77, 3, 9010),
-        "1 Zor'vath|sideboard: 3 77|1 Ember Dart (VANILLA)|2 Quick Notes");
+        NUMBERS(0, 1, 1, 1, 7, 1, 9010, 0, 0, 1, 1, 9003, 9010, 1, 9008, 9010, 1, 9099, 3, 9010),
+        "1 Zor'vath|sideboard: 1 Ember Dart (VANILLA)|2 Quick Notes|3 9099");
 }
 
 TEST(a_code_tells_its_hero_and_format)
 {
     assert_card_answer("{'ask':'cards.deck','list':'AAECAbhGAapGAbBGAAA='}",
                        "{'form':'code','hero':9016,'class':'MAGE','power':'Fireblast','format':2,"
-                       "'format_name':'Standard','size':3,'sideboard':[],'warnings':[]}");
-    assert_answer("{'ask':'cards.deck','list':'AAEBAR8BTQAAAA=='}",
-                  "{'hero':31,'power':'Steady Shot','cards':[{'id':77,'name':'77','key':'77',"
-                  "'status':'unmodelled','known':false,'count':1}]}");
+                       "'format_name':'Standard','size':3,'sideboard':[],'game':'hearthstone'}");
+    assert_answer("{'ask':'cards.deck','list':'AAEBAR8Bi0cAAAA='}",
+                  "{'hero':31,'power':'Steady Shot','cards':[{'id':9099,'name':'9099','key':'9099',"
+                  "'status':'unmodelled','known':false,'board_status':'unmodelled','count':1}]}");
 }
 
 TEST(an_unknown_id_is_named_but_is_no_error)
 {
-    assert_card_warning("{'ask':'cards.deck','list':'AAEBAR8BTQAAAA=='}", "lacks these ids: 77");
+    assert_card_warning("{'ask':'cards.deck','list':'AAEBAR8Bi0cAAAA='}", "may be newer: 9099");
 }
 
 TEST(finds_a_code_in_what_people_paste)
@@ -55,7 +55,7 @@ TEST(finds_a_code_in_what_people_paste)
     for (size_t i = 0; i < COUNT_OF(pasted); i++) {
         assert_deck(pasted[i], "1 Ember Dart|2 Quick Notes");
     }
-    assert_deck("AAECAbhGAapGAbBGAAA=\nAAEBAR8BTQAAAA==", "error: two deck codes");
+    assert_deck("AAECAbhGAapGAbBGAAA=\nAAEBAR8Bi0cAAAA=", "error: two deck codes");
     assert_deck("### Darts\n# 1x (1) Ember Dart\n", "error: no deck code");
 }
 

@@ -1,6 +1,6 @@
 #include "support/card_testing.h"
 
-#include "formats/deck_list.h"
+#include "formats/decks/deck_list.h"
 
 TEST(reads_counts_however_they_are_typed)
 {

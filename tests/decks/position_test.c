@@ -5,7 +5,7 @@
 
 /* A Mage's Ember Dart (VANILLA) and two Quick Notes; then the same with an unknown card. */
 #define CODE "'list':'AAECAbhGAatGAbBGAAA='"
-#define CODE_WITH_UNKNOWN "'list':'AAECAbhGAqtGTQGwRgAA'"
+#define CODE_WITH_UNKNOWN "'list':'AAECAbhGAqtGi0cBsEYAAA=='"
 
 TEST(text_and_json_give_the_same_position)
 {
@@ -61,7 +61,6 @@ TEST(refuses_a_wrong_position_and_says_where)
         {ODDS "'health':1,'hand':'A','cards':{'A':{'do':[{'give':'Nil'}]}}}", "cards.A: gives"},
         {ODDS "'find':{'blank':1}}", "find: must be a list"},
         {ODDS "'find':'blank','tags':'land'}", "land=Island,Forest"},
-        {ODDS "'health':1," CODE "}", "needs a catalogue"},
     };
     static const char *const limit[][2] = {
         {ODDS "'health':1000001}", "health"},
@@ -92,6 +91,31 @@ TEST(takes_the_other_zones_out_of_a_list)
     assert_card_warning(ODDS "'health':9,'deck':'blank','gone':'blank'}", "changes nothing");
 }
 
+TEST(more_copies_gone_than_the_list_holds_get_a_warning)
+{
+    assert_card_warning(ODDS "'health':9,'list':'2 Ember Dart, blank','gone':'3 Ember Dart'}",
+                        "3 of \"Ember Dart\", but the list has only 2");
+    assert_card_warning(
+        ODDS "'health':9,'list':'2 Ember Dart, blank','hand':'Ember Dart','gone':'2 Ember Dart'}",
+        "only 1");
+    assert_card_warning(ODDS "'health':9,'list':'Ember Dart, blank','gone':'2 blank'}", "only 1");
+    assert_card_answer(ODDS "'health':9,'list':'2 Ember Dart, blank','gone':'2 Ember Dart'}",
+                       "{'warnings':[]}");
+}
+
+#define READER                                                                                     \
+    ODDS "'health':9,'hand':'A','cards':{'A':{'needs':'armed','cheaper':[{'less':1,'per':'"        \
+         "corpses'}],'do':[{'damage':1,'per':'charges'}]}},"
+
+TEST(a_counter_that_nothing_reads_gets_a_warning)
+{
+    assert_card_warning(READER "'counters':'spell_damge=2'}", "did you mean \"spell_damage\"");
+    assert_card_warning(READER "'counters':{'Charges':2}}", "did you mean \"charges\"");
+    assert_card_warning(READER "'counters':'elephants'}", "reads \"elephants\"");
+    assert_card_answer(READER "'counters':'armed, corpses, charges, played, doubling'}",
+                       "{'warnings':[]}");
+}
+
 TEST(a_name_means_the_lists_own_version)
 {
     assert_card_answer(ODDS "'health':4,'mana':1,'hand':'Ember Dart'," CODE "}",
@@ -117,7 +141,7 @@ TEST(a_users_card_overrides_any_other)
                             ",'cards':{'ember dart':{'text':'Deal 9 damage.'}}}",
                        "{'odds':'1/1','at_least':false}");
     assert_card_answer(ODDS "'health':9,'draw':4," CODE_WITH_UNKNOWN
-                            ",'cards':{'77':{'do':[{'damage':9}]}}}",
+                            ",'cards':{'9099':{'do':[{'damage':9}]}}}",
                        "{'odds':'1/1','unmodelled':[]}");
     assert_answer(ODDS "'health':4,'mana':3,'hand':'Rider','cards':{'Rider':{'cost':3,"
                        "'type':'minion','attack':4,'health':1,'text':'Charge'}}}",
@@ -154,7 +178,7 @@ TEST(says_how_far_the_odds_can_be_trusted)
     assert_answer(ODDS "'health':3,'attack':3,'taunt':true}", "{'odds':'0/1','at_least':true}");
     assert_card_warning(ODDS "'health':3,'draw':1,'deck':'Leaky Kettle'}", "not even a bound");
     assert_card_answer(ODDS "'health':3,'hand':'Spell Sniffer'," CODE_WITH_UNKNOWN "}",
-                       "{'unmodelled':['77'],'no_bound':true}");
+                       "{'unmodelled':['9099'],'no_bound':true}");
     assert_card_answer(ODDS "'health':3,'hand':'Quick Notes'," CODE_WITH_UNKNOWN "}",
                        "{'at_least':true,'no_bound':false}");
 }
@@ -164,7 +188,7 @@ TEST(finds_names_that_stand_for_themselves)
     /* Of the 15 pairs from six cards, 2 x 3 hold a Peek and a land. */
     assert_answer(ODDS "'draw':2,'list':'2 Peek\\n2 Island\\n1 Forest\\n1 Pry','find':'peek, LAND',"
                        "'tags':'land=island,Forest'}",
-                  "{'odds':'2/5','find':[{'Peek':1,'land':1}],'at_least':false,'warnings':[]}");
+                  "{'odds':'2/5','find':[{'Peek':1,'land':1}],'at_least':false}");
     assert_answer(ODDS "'draw':1,'deck':{'Left Arm':1,'Right Arm':2,'blank':3},"
                        "'find':['Left Arm | right']}",
                   "{'odds':'1/2'}");
@@ -247,6 +271,8 @@ int main(void)
         cmocka_unit_test(reads_every_zone_and_number),
         cmocka_unit_test(refuses_a_wrong_position_and_says_where),
         cmocka_unit_test(takes_the_other_zones_out_of_a_list),
+        cmocka_unit_test(more_copies_gone_than_the_list_holds_get_a_warning),
+        cmocka_unit_test(a_counter_that_nothing_reads_gets_a_warning),
         cmocka_unit_test(a_name_means_the_lists_own_version),
         cmocka_unit_test(a_code_brings_its_power_unless_it_is_spent),
         cmocka_unit_test(a_users_card_overrides_any_other),

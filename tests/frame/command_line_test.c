@@ -35,7 +35,7 @@ TEST(an_answer_does_not_wait_for_more_input)
                         "4\n6\n");
 }
 
-TEST(jobs_keep_the_order)
+TEST(jobs_on_many_threads_keep_the_order)
 {
     assert_shell("{ echo '{\"ask\":\"darts.count\",\"score\":\"999999999999\"}'; seq 3000 | "
                  "sed 's/.*\\(.\\)/{\"ask\":\"darts.count\",\"score\":\\1,\"id\":&}/'; } >in; "
@@ -65,18 +65,25 @@ TEST(a_slip_gets_a_suggestion)
     assert_shell("outs ask -- --jobs", 1, "", "read --jobs");
     assert_shell("outs darts count", 2, "", "usage: outs darts count SCORE");
     assert_shell("outs darts count 5 6", 2, "", "unexpected \"6\"");
-    assert_shell("outs", 2, "", "Commands:");
+    assert_shell("outs", 2, "", "\nDarts:\n  darts ");
 }
 
 TEST(every_command_has_help_with_examples)
 {
     assert_shell("outs --version", 0, "outs " OUTS_VERSION "\n", "");
     assert_shell("outs darts --help", 0, "darts routes", "");
-    assert_shell_prints("outs --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]* [a-z]*\\).*/\\1/p' "
+    assert_shell_prints("outs --help | sed -n 's/^  \\([a-z][a-z0-9]* [a-z0-9]*\\).*/\\1/p' "
                         ">names; test $(wc -l <names) -ge 4 && while read -r name; do "
                         "outs $name --help | sed -n '/^Examples:/,$p' | grep -q \"outs $name\" || "
                         "echo $name; done <names",
                         "");
+}
+
+TEST(help_lists_the_commands_in_groups)
+{
+    assert_shell_prints("outs --help | grep ':$'", "Cards:\nDarts:\nFor apps and contests:\n");
+    assert_shell_prints("outs darts --help | grep ':$'", "Darts:\nExamples:\n");
+    assert_shell("outs --help", 0, "contests:\n  ask ", "");
 }
 
 TEST(a_full_disk_is_a_failure_and_a_closed_pipe_is_silent)
@@ -95,10 +102,11 @@ int main(void)
         cmocka_unit_test(ask_answers_each_line_and_gives_the_lowest_status),
         cmocka_unit_test(a_line_past_the_limit_is_refused_and_the_next_is_answered),
         cmocka_unit_test(an_answer_does_not_wait_for_more_input),
-        cmocka_unit_test(jobs_keep_the_order),
+        cmocka_unit_test(jobs_on_many_threads_keep_the_order),
         cmocka_unit_test(json_is_what_ask_gives),
         cmocka_unit_test(a_slip_gets_a_suggestion),
         cmocka_unit_test(every_command_has_help_with_examples),
+        cmocka_unit_test(help_lists_the_commands_in_groups),
         cmocka_unit_test(a_full_disk_is_a_failure_and_a_closed_pipe_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/parallel.h"
+#include "formats/field.h"
 
 static void assert_reply(const char *request, outs_status status, const char *words)
 {
@@ -56,6 +57,55 @@ TEST(a_refusal_names_the_key_and_what_would_be_right)
     assert_reply("{\"ask\":\"darts.count\",\"score\":99999999999999999999}", OUTS_LIMIT, "limit");
     assert_reply("{\"ask\":\"\xFF\"}", OUTS_INVALID, "not valid JSON");
     assert_reply("", OUTS_INVALID, "not valid JSON");
+}
+
+static void assert_path(const char *request, const char *expected)
+{
+    json_t *answer = test_ask("%s", request);
+    json_t *path = json_object_get(json_object_get(answer, "error"), "path");
+    char *shown = path ? json_dumps(path, JSON_COMPACT) : NULL;
+    assert_non_null(json_object_get(answer, "error"));
+    assert_string_equal(shown ? shown : "none", expected);
+    free(shown);
+    json_decref(answer);
+}
+
+TEST(a_refusal_gives_the_path_to_the_fault)
+{
+    assert_path("{'ask':'darts.count','score':'x'}", "[\"score\"]");
+    assert_path("{'ask':'darts.count','score':5,'ot':1}", "[\"ot\"]");
+    assert_path("{'score':5}", "[\"ask\"]");
+    assert_path("[1]", "none");
+    assert_path("{'ask':'cards.odds','health':1,'hand':{'a.[0]':1},'cards':{'a.[0]':{'do':[{'"
+                "damage':1},{'draw':'x'}]}}}",
+                "[\"cards\",\"a.[0]\",\"do\",1,\"draw\"]");
+}
+
+TEST(a_refusal_by_a_solver_gives_the_path_too)
+{
+    assert_path("{'ask':'darts.count','score':2000000,'order':'all'}", "[\"score\"]");
+    assert_path("{'ask':'cards.odds','health':1,'deck':'blank','mana':5,'max_mana':3}",
+                "[\"mana\"]");
+    assert_path("{'ask':'cards.odds','health':1,'deck':'blank','powers':['Fireblast','Fireball']}",
+                "[\"powers\",1]");
+}
+
+TEST(a_path_too_long_to_keep_leads_to_what_holds_the_fault)
+{
+    char request[1024];
+    snprintf(request, sizeof request, "{'ask':'darts.aim','score':40,'skill':{'%0500d':1}}", 1);
+    assert_path(request, "[\"skill\"]");
+}
+
+TEST(a_field_writes_its_whole_path_to_its_own_failure)
+{
+    failure of_request = {0};
+    failure of_warning = {0};
+    const field *parent = FIELD_KEY(FIELD_ROOT(NULL, &of_request), "tags");
+    const field *child = &(const field){.parent = parent, .key = "land", .why = &of_warning};
+    assert_false(field_require(child, "cards"));
+    assert_int_equal(of_request.path_length, 0);
+    assert_memory_equal(of_warning.path, ".tags\0.land", sizeof ".tags\0.land");
 }
 
 TEST(deep_nesting_is_a_limit)
@@ -133,6 +183,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_id_comes_back_as_it_was_written),
         cmocka_unit_test(a_refusal_names_the_key_and_what_would_be_right),
+        cmocka_unit_test(a_refusal_gives_the_path_to_the_fault),
+        cmocka_unit_test(a_refusal_by_a_solver_gives_the_path_too),
+        cmocka_unit_test(a_path_too_long_to_keep_leads_to_what_holds_the_fault),
+        cmocka_unit_test(a_field_writes_its_whole_path_to_its_own_failure),
         cmocka_unit_test(deep_nesting_is_a_limit),
         cmocka_unit_test(render_adds_what_the_command_prints),
         cmocka_unit_test(long_counts_can_be_cancelled),

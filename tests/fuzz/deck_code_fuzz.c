@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "formats/deck_code.h"
+#include "formats/decks/deck_code.h"
 
 static void read_code(const char *code, size_t length)
 {

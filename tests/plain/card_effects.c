@@ -1,7 +1,7 @@
 /* The plain rules' effects. */
 #include <stdlib.h>
 
-#include "cards/effect.h"
+#include "cards/counted/effect.h"
 #include "plain/card_run.h"
 
 static void offer(plain_run *run, plan_kind what, int card_place, int number, int weight)
@@ -227,6 +227,36 @@ static void dredge(plain_run *run, int count)
     }
 }
 
+static void scry(plain_run *run, int count)
+{
+    plain_state *now = run->now;
+    plain_option picked;
+    now->order.count = 0;
+    while (now->top.count < count && plain_deck_size(run, NULL) > now->top.count && !run->stopped) {
+        offer_shuffled(run, PLAN_REVEAL, NULL);
+        if (pick(run, &picked) >= 0) {
+            now->deck[picked.card]--;
+            plain_insert(&now->top, now->top.count, picked.card);
+        } else if (!run->stopped) {
+            plain_insert(&now->top, now->top.count, plain_remove(&now->bottom, 0));
+        }
+    }
+    plain_list seen = {0};
+    while (seen.count < count && now->top.count > 0) {
+        plain_insert(&seen, seen.count, plain_remove(&now->top, 0));
+    }
+    while (seen.count > 0 && !run->stopped) {
+        for (int i = 0; i < 2 * seen.count; i++) {
+            offer(run, i % 2 ? PLAN_BOTTOM : PLAN_TOP, seen.items[i / 2], 1, 0);
+        }
+        int option = pick(run, &picked);
+        if (option >= 0) {
+            plain_insert(option % 2 ? &now->bottom : &now->top, option % 2 ? now->bottom.count : 0,
+                         plain_remove(&seen, option / 2));
+        }
+    }
+}
+
 static void discard(plain_run *run)
 {
     plain_option picked;
@@ -348,6 +378,8 @@ static void do_effect(plain_run *run, const effect *done, card_type source)
         now->own_health += now->own_health > 0 ? done->amount : 0;
     } else if (is(done, "least_price")) {
         *plain_counter(run, "price:least") = most_of(plain_read(run, "price:least"), done->amount);
+    } else if (is(done, "scry")) {
+        scry(run, done->amount);
     } else if (is(done, "dredge")) {
         dredge(run, done->amount);
     } else if (is(done, "mana")) {

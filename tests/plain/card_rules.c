@@ -1,7 +1,7 @@
 /* The plain rules' counters, prices and moves. */
 #include <stdlib.h>
 
-#include "cards/effect.h"
+#include "cards/counted/effect.h"
 #include "plain/card_run.h"
 
 enum { ENDLESS = 1 << 28 };
@@ -103,6 +103,11 @@ int plain_read(plain_run *run, const char *name)
     }
     if (strcmp(name, "all:minions") == 0) {
         return plain_read(run, "enemy:targets") + *plain_counter(run, "minions");
+    }
+    if (strcmp(name, "board:room_for_targets") == 0) {
+        int room = plain_read(run, "board:room");
+        int targets = plain_read(run, "enemy:targets");
+        return room < targets ? room : targets;
     }
     if (strcmp(name, "board:room") == 0) {
         return (board_limit == POSITION_NO_LIMIT ? CARD_MOST_NUMBER : (int)board_limit) -

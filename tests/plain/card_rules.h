@@ -1,11 +1,12 @@
-/* The rules of a turn, written straight from docs/card-rules.md, sharing only the card and position
- * types with the engine. A move runs from start to end. Where it needs a choice or a chance it
- * takes the next pick of a script; if the script has run out it stops, and lists the options. */
+/* The rules of a turn, written straight from docs/reference/card-rules.md, sharing only the card
+ * and position types with the engine. A move runs from start to end. Where it needs a choice or a
+ * chance it takes the next pick of a script; if the script has run out it stops, and lists the
+ * options. */
 #ifndef OUTS_TESTS_CARD_RULES_H
 #define OUTS_TESTS_CARD_RULES_H
 
-#include "cards/plan.h"
-#include "cards/position.h"
+#include "cards/counted/plan.h"
+#include "cards/counted/position.h"
 
 enum { PLAIN_MOST = 40, PLAIN_MOST_PICKS = 200, PLAIN_MOST_OPTIONS = 100 };
 

@@ -110,15 +110,15 @@ thrown_spot throw_dart(const house_rules *house, const json_t *skill, thrown_spo
 
 static bool meets(char rule, thrown_hit hit)
 {
-    return rule == 'd' ? hit.times == 2 : hit.times >= (rule == 'm' ? 2 : 1);
+    return rule == 'd' ? hit.times == 2 : hit.times >= (rule == 't' ? 3 : rule == 'm' ? 2 : 1);
 }
 
 int house_score(const house_rules *house, leg_standing *leg, thrown_hit hit)
 {
     leg->opened |= meets(house->in, hit);
     int left = leg->score - (leg->opened ? hit.number * hit.times : 0);
-    bool bust =
-        left < 0 || (left == 0 && !meets(house->out, hit)) || (left == 1 && house->out != 's');
+    bool bust = left < 0 || (left == 0 && !meets(house->out, hit)) ||
+                (left == 1 && house->out != 's') || (left == 2 && house->out == 't');
     int used = bust ? leg->darts_left : 1;
     leg->score = bust ? leg->visit_start : left;
     leg->darts_left -= used;

@@ -9,7 +9,8 @@ typedef struct plain_beds {
 
 static bool allowed(bed_rule rule, int ring)
 {
-    return rule == RULE_STRAIGHT || ring == 2 || (rule == RULE_MASTER && ring == 3);
+    return rule == RULE_STRAIGHT || (ring == 2 && rule != RULE_TREBLE) ||
+           (ring == 3 && rule != RULE_DOUBLE);
 }
 
 static plain_beds list_beds(const dart_rules *rules)

@@ -3,7 +3,7 @@
 #ifndef OUTS_TESTS_DENSE_AIMS_H
 #define OUTS_TESTS_DENSE_AIMS_H
 
-#include "darts/play/strategy.h"
+#include "darts/x01/strategy.h"
 
 typedef struct dense_aims {
     dart_rules rules;

@@ -2,7 +2,7 @@
 #ifndef OUTS_TESTS_PLAIN_EVERY_ORDER_H
 #define OUTS_TESTS_PLAIN_EVERY_ORDER_H
 
-#include "cards/no_choice.h"
+#include "cards/counted/no_choice.h"
 
 /* Plays out every order of the deck. */
 void plain_every_order(const free_turn *turn, mpq_t odds);

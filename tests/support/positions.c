@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cards/solve.h"
 #include "formats/card_json.h"
+#include "plain/card_search.h"
 
 static void require(bool met, const failure *why)
 {
@@ -109,28 +109,31 @@ void position_of_json(position *made, json_t *request)
     }
 }
 
-bool pick_close_health(dice *roll, json_t *request)
+bool let_luck_decide(dice *roll, json_t *request)
 {
-    if (!json_object_get(request, "health")) {
-        return true;
-    }
+    enum { MOST_STATES = 2000, MOST_HEALTH = 20 };
     position turn;
-    solution solved;
-    failure why;
-    solve_options options = SOLVE_DEFAULTS;
-    options.curve = true;
-    options.max_states = 500;
+    plain_search plain;
+    mpq_t odds;
+    mpq_init(odds);
     position_of_json(&turn, request);
-    turn.health = 20;
-    require(cards_solve(&turn, &options, &solved, &why), &why);
-    uint32_t close = 0;
-    for (uint32_t i = 0; i < solved.curve_count; i++) {
-        if (mpz_cmp_ui(mpq_denref(solved.curve[i].lower), 1) > 0 &&
-            dice_between(roll, 0, close++) == 0) {
-            json_object_set_new(request, "health", json_integer(i + 1));
+    plain_search_init(&plain, &turn, MOST_STATES);
+    bool has_health = turn.health != POSITION_NO_LIMIT;
+    bool decides = false;
+    for (uint32_t least = 1, most = has_health ? MOST_HEALTH : 1;
+         least <= most && !decides && !plain_search_gave_up(&plain);) {
+        uint32_t health = dice_between(roll, least, (least + most) / 2);
+        if (has_health) {
+            plain.start.health = (int)health;
+            json_object_set_new(request, "health", json_integer(health));
         }
+        plain_opening_odds(&plain, &plain.start, turn.draw, odds);
+        decides = !plain_search_gave_up(&plain) && mpz_cmp_ui(mpq_denref(odds), 1) > 0;
+        least = mpq_sgn(odds) > 0 ? health + 1 : least;
+        most = mpq_sgn(odds) > 0 ? most : health - 1;
     }
-    solution_clear(&solved);
+    plain_search_clear(&plain);
     position_clear(&turn);
-    return close > 0;
+    mpq_clear(odds);
+    return decides;
 }

@@ -34,6 +34,7 @@ typedef enum sort {
     ARMOR,
     SIFT,
     LEAST_PRICE,
+    SCRY,
     SORTS
 } sort;
 
@@ -161,6 +162,8 @@ static json_t *random_effect(maker *make, sort wanted, int depth, bool in_trigge
     case SIFT:
         made = numbered("sift", amount(make, 3));
         return with(made, "tag", json_string(any_tag(make)));
+    case SCRY:
+        return numbered("scry", amount(make, 2));
     case LEAST_PRICE:
         return numbered("least_price", amount(make, 2));
     case SEARCH:
@@ -290,10 +293,11 @@ static void add_cards(maker *make, json_t *request, int cards)
         snprintf(name, sizeof name, "c%d", i);
         make->may_give = i > 0;
         bool is_like = i > 1 && one_in(make, 5);
-        json_t *made = is_like
-                           ? json_deep_copy(json_object_get(defined, one_in(make, 2) ? "c0" : "c1"))
-                       : make->style == STYLE_STOCK ? stock_card(make->roll, i)
-                                                    : random_card(make, false);
+        json_t *made =
+            is_like ? json_deep_copy(json_object_get(defined, one_in(make, 2) ? "c0" : "c1"))
+            : make->style == STYLE_STOCK                       ? stock_card(make->roll, i)
+            : make->style == STYLE_DIGGING && !one_in(make, 8) ? digging_card(make->roll, i)
+                                                               : random_card(make, false);
         if (is_like && make->style != STYLE_FREE) {
             with(made, "cost", json_integer(between(make, 0, 3)));
         }
@@ -317,8 +321,8 @@ static void maybe(maker *make, int cases, json_t *request, const char *key, int 
 
 static void add_setting(maker *make, json_t *request, int cards, int hand)
 {
-    int rarity = make->style == STYLE_FREE ? 6 : 3;
-    int mana = between(make, 2, 7);
+    int rarity = make->style == STYLE_FREE || make->style == STYLE_DIGGING ? 6 : 3;
+    int mana = make->style == STYLE_DIGGING ? between(make, 0, 4) : between(make, 2, 7);
     with(request, "mana", json_integer(mana));
     maybe(make, 3, request, "draw", 1, 2);
     maybe(make, 8, request, "attack", 1, 3);
@@ -347,16 +351,18 @@ static void add_setting(maker *make, json_t *request, int cards, int hand)
 
 static void add_goal(maker *make, json_t *request)
 {
-    bool finds = one_in(make, make->style == STYLE_FREE ? 30 : 6);
-    if (!finds || one_in(make, 3)) {
+    bool digs = make->style == STYLE_DIGGING;
+    bool finds = digs ? !one_in(make, 5) : one_in(make, make->style == STYLE_FREE ? 30 : 6);
+    if (!finds || one_in(make, digs ? 10 : 3)) {
         with(request, "health", json_integer(amount(make, make->style == STYLE_ANY ? 9 : 14)));
     }
     json_t *hands = json_array();
     for (int left = finds ? between(make, 1, 2) : 0; left > 0; left--) {
         json_t *hand = json_object();
         for (int tags = between(make, 1, 3); tags > 0; tags--) {
-            const char *tag = ONE_OF(make, "c0", "c1", "c2", "fire", "spell", "minion");
-            with(hand, tag, json_integer(between(make, 1, 2)));
+            const char *tag = digs ? ONE_OF(make, "c0", "c0", "c1", "c1", "c2", "fire")
+                                   : ONE_OF(make, "c0", "c1", "c2", "fire", "spell", "minion");
+            with(hand, tag, json_integer(1 + one_in(make, digs ? 4 : 2)));
         }
         json_array_append_new(hands, hand);
     }
@@ -374,16 +380,22 @@ json_t *random_position(dice *roll, position_style style, uint32_t most_deck)
         int rarity = style == STYLE_FREE ? (is_free ? 2 : 60) : 4;
         make.sorts |= (uint32_t)one_in(&make, rarity) << i;
     }
-    int cards = between(&make, 3, 6);
-    int hand = style == STYLE_STOCK ? between(&make, 4, 6) : between(&make, 1, 4);
+    int cards = between(&make, style == STYLE_DIGGING ? 5 : 3, style == STYLE_DIGGING ? 7 : 6);
+    int hand = style == STYLE_STOCK ? between(&make, 4, 6)
+                                    : between(&make, 1 + (style == STYLE_DIGGING), 4);
     json_t *request = named("ask", "cards.odds");
     add_cards(&make, request, cards);
     with(request, "hand", random_counts(&make, cards, hand));
     with(request, "deck",
-         random_counts(&make, cards, between(&make, one_in(&make, 8) ? 0 : 3, (int)most_deck)));
+         random_counts(&make, cards,
+                       between(&make,
+                               one_in(&make, 8)         ? 0
+                               : style == STYLE_DIGGING ? 6
+                                                        : 3,
+                               (int)most_deck)));
     add_setting(&make, request, cards, hand);
     add_goal(&make, request);
-    if (one_in(&make, 10) || pick_close_health(roll, request)) {
+    if (one_in(&make, 10) || let_luck_decide(roll, request)) {
         return request;
     }
     json_decref(request);

@@ -9,4 +9,7 @@
 /* Cards 0 and 1 of a position draw and deal; the others are anything in stock. */
 json_t *stock_card(dice *roll, int place);
 
+/* Likewise from cards that look, search and make mana. The first two places can only be held. */
+json_t *digging_card(dice *roll, int place);
+
 #endif

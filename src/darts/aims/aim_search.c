@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float hopeless = 1e30F;
+static const float infinite_cost = 1e30F;
 
 typedef struct search {
     const aim_grid *grid;
@@ -27,7 +27,7 @@ static ALWAYS_INLINE spot spot_at(const search *job, int row, int column)
     column -= column >= GRID_COLUMNS ? GRID_COLUMNS : 0;
     aim_node node = row * GRID_COLUMNS + column;
     if (job->allowed && !job->allowed(job->context, node)) {
-        return (spot){row, column, hopeless};
+        return (spot){row, column, infinite_cost};
     }
     bed_floats spare;
     return (spot){row, column, beds_dot(aim_grid_chances(job->grid, node, &spare), job->costs)};
@@ -64,7 +64,7 @@ static ALWAYS_INLINE bool leave_centre(const search *job, spot *at, int rows)
 static ALWAYS_INLINE bool step_downhill(const search *job, spot *at, int scale, float *gain)
 {
     spot from = *at;
-    *gain = hopeless;
+    *gain = infinite_cost;
     if (from.row == 0) {
         return leave_centre(job, at, scale);
     }
@@ -167,10 +167,10 @@ static ALWAYS_INLINE void scan(const aim_seeds *seeds, const bed_floats *costs, 
     }
 }
 
-/* Along one axis of the seeds: takes from `hope` a generous guess at what lies between a seed and
+/* Along one axis of the seeds: takes from `bound` a generous guess at the fall between a seed and
  * its neighbours, and marks it `beaten` if one is lower. A missing neighbour mirrors the other. */
 static ALWAYS_INLINE void weigh_axis(const aim_seeds *seeds, const float *means, int seed,
-                                     seed_side side, int apart, lanes *hope, lane_mask *beaten)
+                                     seed_side side, int apart, lanes *bound, lane_mask *beaten)
 {
     lane_mask has_before = *(const lane_mask *)&seeds->joined[side][seed];
     lane_mask has_after = *(const lane_mask *)&seeds->joined[side + 1][seed];
@@ -180,29 +180,30 @@ static ALWAYS_INLINE void weigh_axis(const aim_seeds *seeds, const float *means,
     *beaten |= LANES_NEGATIVE(before) | LANES_NEGATIVE(after);
     lanes bend = LANES_ABS(before + after);
     lanes tilt = after - before;
-    *hope -= tilt * (tilt / (bend + 1e-20F)) * 0.25F + bend * seeds->benefit_of_doubt;
+    *bound -= tilt * (tilt / (bend + 1e-20F)) * 0.25F + bend * seeds->benefit_of_doubt;
 }
 
-typedef struct lead {
-    float hope;
+typedef struct candidate {
+    float bound;
     int seed;
-} lead;
+} candidate;
 
-/* The seeds that no neighbour beats and whose hope is below `bar`. Returns how many. */
-static ALWAYS_INLINE int find_leads(const aim_seeds *seeds, const float *means, float bar,
-                                    lead *leads)
+/* The seeds that no neighbour beats and whose optimistic bound is below `cutoff`. Returns how many.
+ */
+static ALWAYS_INLINE int find_candidates(const aim_seeds *seeds, const float *means, float cutoff,
+                                         candidate *candidates)
 {
     int count = 0;
     for (int first = 0; first < seeds->count; first += LANES) {
-        lanes hope = LANES_AT(means + first);
+        lanes bound = LANES_AT(means + first);
         lane_mask beaten = {0};
-        weigh_axis(seeds, means, first, SEED_IN, 1, &hope, &beaten);
-        weigh_axis(seeds, means, first, SEED_LEFT, seeds->rows, &hope, &beaten);
+        weigh_axis(seeds, means, first, SEED_IN, 1, &bound, &beaten);
+        weigh_axis(seeds, means, first, SEED_LEFT, seeds->rows, &bound, &beaten);
         lanes flags = {1, 2, 4, 8, 16, 32, 64, 128};
-        flags = LANES_KEEP(LANES_NEGATIVE(hope - bar) & ~beaten, flags);
+        flags = LANES_KEEP(LANES_NEGATIVE(bound - cutoff) & ~beaten, flags);
         for (unsigned found = (unsigned)lanes_sum(&flags); found != 0; found &= found - 1) {
             int lane = __builtin_ctz(found);
-            leads[count] = (lead){hope[lane], first + lane};
+            candidates[count] = (candidate){bound[lane], first + lane};
             count += first + lane < seeds->count;
         }
     }
@@ -212,7 +213,7 @@ static ALWAYS_INLINE int find_leads(const aim_seeds *seeds, const float *means, 
 /* `slight` is what a seed off the middle of its bed must gain to be chosen. */
 static ALWAYS_INLINE int best_seed(const aim_seeds *seeds, const float *means, float slight)
 {
-    lanes least = (lanes){0} + hopeless;
+    lanes least = (lanes){0} + infinite_cost;
     lanes where = {0};
     lanes places = {0, 1, 2, 3, 4, 5, 6, 7};
     for (int first = 0; first < seeds->count; first += LANES, places += LANES) {
@@ -254,20 +255,21 @@ static ALWAYS_INLINE aim_node find_best(const aim_grid *grid, const bed_floats *
     memcpy(means - seeds->rows, means + seeds->count - seeds->rows, seeds->rows * sizeof *means);
     memcpy(means + seeds->count, means, (seeds->rows + LANES) * sizeof *means);
 
-    search job = {.grid = grid, .costs = &nudged, .tolerance = tolerance, .to_beat = hopeless};
-    lead leads[MOST_SEEDS + 1];
+    search job = {.grid = grid, .costs = &nudged, .tolerance = tolerance, .to_beat = infinite_cost};
+    candidate candidates[MOST_SEEDS + 1];
     int first = best_seed(seeds, means, tolerance / 200);
     spot best = walk(&job, seeds->nodes[first]);
     job.to_beat = best.cost - tolerance / 4;
     bool centre_tried = first % seeds->rows == 0;
-    int count = find_leads(seeds, means, job.to_beat, leads);
+    int count = find_candidates(seeds, means, job.to_beat, candidates);
     for (int i = 0; i < count; i++) {
-        bool centre = leads[i].seed % seeds->rows == 0;
-        if (leads[i].hope >= job.to_beat || leads[i].seed == first || (centre && centre_tried)) {
+        bool centre = candidates[i].seed % seeds->rows == 0;
+        if (candidates[i].bound >= job.to_beat || candidates[i].seed == first ||
+            (centre && centre_tried)) {
             continue;
         }
         centre_tried |= centre;
-        spot found = walk(&job, seeds->nodes[leads[i].seed]);
+        spot found = walk(&job, seeds->nodes[candidates[i].seed]);
         if (found.cost < best.cost - tolerance / 128) {
             best = found;
             job.to_beat = best.cost - tolerance / 4;
@@ -316,7 +318,7 @@ aim_node aim_search_again(const aim_grid *grid, const bed_floats *costs, float t
 aim_node aim_search_among(const aim_grid *grid, const bed_floats *costs, float tolerance,
                           aim_node from, aim_filter *allowed, const void *context)
 {
-    search job = {grid, costs, tolerance, hopeless, allowed, context};
+    search job = {grid, costs, tolerance, infinite_cost, allowed, context};
     spot found = walk(&job, from);
     return found.row * GRID_COLUMNS + found.column;
 }

@@ -35,10 +35,11 @@ static double narrowest_at(const aim_grid *grid, double radius)
     return sigma;
 }
 
+/* A thin scatter is as sharp as its narrow side only where it lies along a wire. */
 static double row_step(const aim_grid *grid, double sigma)
 {
     double rim = grid->radii.wire[WIRE_DOUBLE_TO];
-    return clamp(sigma / steps_a_sigma, rim / 1000, rim / 40);
+    return clamp(sigma / steps_a_sigma, rim / (grid->oblong ? 500 : 1000), rim / 40);
 }
 
 /* A peak is about a sigma wide, or as wide as a bed. */

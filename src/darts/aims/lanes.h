@@ -31,6 +31,16 @@ static ALWAYS_INLINE float lanes_sum(const lanes *values)
     return half[0] + half[1];
 }
 
+static ALWAYS_INLINE float lanes_least(const lanes *values)
+{
+    lanes all = *values;
+    lanes other = {all[4], all[5], all[6], all[7], all[0], all[1], all[2], all[3]};
+    all = LANES_CHOOSE(LANES_NEGATIVE(all - other), all, other);
+    other = (lanes){all[2], all[3], all[0], all[1], all[6], all[7], all[4], all[5]};
+    all = LANES_CHOOSE(LANES_NEGATIVE(all - other), all, other);
+    return all[0] < all[1] ? all[0] : all[1];
+}
+
 /* A number for each bed, padded with a zero to whole vectors. */
 enum { BED_LANES = 64 };
 typedef struct bed_floats {

@@ -25,6 +25,7 @@ struct ray_fan {
     board_point bias;
     float reach;
     bool avx2;
+    bool thin; /* the bell along a ray may be far narrower than the reach */
     int sector_panels;
     ray_panel panels[]; /* and one more, for its edge */
 };
@@ -66,6 +67,7 @@ ray_fan *ray_fan_new(const board_radii *radii, const dart_scatter *scatter)
     fan->bias = scatter->bias;
     fan->reach = (float)(reach_sigmas * scatter_widest(scatter));
     fan->avx2 = cpu_has_avx2();
+    fan->thin = scatter_widest(scatter) > 2.5 * scatter_narrowest(scatter);
     fan->sector_panels = sector_panels;
     double arc = SECTOR_ANGLE / sector_panels;
     for (int i = 0; i <= panels; i++) {
@@ -122,16 +124,57 @@ static ALWAYS_INLINE bool out_of_reach(const ray_fan *fan, const landing *mean,
                -2 * fan->reach;
 }
 
-static ALWAYS_INLINE void add_panel(const ray_fan *fan, const ray_panel *panel, const landing *mean,
+/* Whether some of the bell along one of a panel's rays lies ahead of the centre. */
+static ALWAYS_INLINE bool ray_is_reached(const ray_panel *panel, int ray, const landing *mean)
+{
+    float across = panel->x[ray] * mean->y - panel->y[ray] * mean->x;
+    float peak = panel->peak_x[ray] * mean->x + panel->peak_y[ray] * mean->y;
+    return across * across * panel->falloff[ray] < (float)(reach_sigmas * reach_sigmas / 2) &&
+           peak + panel->width[ray] * (float)reach_sigmas > 0;
+}
+
+/* The darts cover an ellipse, so they enter a sector across an edge unless they centre in it. */
+static ALWAYS_INLINE bool sector_is_reached(const landing *mean, const ray_panel *from,
+                                            const ray_panel *to)
+{
+    return ray_is_reached(from, 0, mean) || ray_is_reached(to - 1, PANEL_RAYS - 1, mean) ||
+           (from->edge_y * mean->x >= from->edge_x * mean->y &&
+            to->edge_y * mean->x <= to->edge_x * mean->y);
+}
+
+/* Narrows `mean` to the wires that these rays' bells reach. False if they hold nothing. */
+static ALWAYS_INLINE bool find_wires_reached(const ray_fan *fan, const ray_panel *panel,
+                                             const lanes *peak, const lanes *exponent,
+                                             landing *mean)
+{
+    lanes near = *peak - panel->width * (float)reach_sigmas;
+    lanes far = *peak + panel->width * (float)reach_sigmas;
+    lanes spare = *exponent - (float)(reach_sigmas * reach_sigmas / 2);
+    float nearest = lanes_least(&near);
+    far = -far;
+    float farthest = -lanes_least(&far);
+    mean->first_wire = nearest > 0 ? 0 : -1;
+    mean->last_wire = -1;
+    for (int wire = 0; wire < WIRE_COUNT; wire++) {
+        mean->first_wire += fan->wire[wire] < nearest;
+        mean->last_wire += fan->wire[wire] < farthest;
+    }
+    return farthest > 0 && mean->first_wire < WIRE_COUNT && lanes_least(&spare) < 0;
+}
+
+static ALWAYS_INLINE void add_panel(const ray_fan *fan, const ray_panel *panel, landing mean,
                                     lanes rings[WIRE_COUNT])
 {
-    lanes across = panel->x * mean->y - panel->y * mean->x;
+    lanes across = panel->x * mean.y - panel->y * mean.x;
     lanes height = across * across * panel->falloff;
+    lanes peak = panel->peak_x * mean.x + panel->peak_y * mean.y;
+    if (fan->thin && !find_wires_reached(fan, panel, &peak, &height, &mean)) {
+        return;
+    }
     decay(&height);
     height *= panel->weight;
-    lanes peak = panel->peak_x * mean->x + panel->peak_y * mean->y;
     lanes before = {0};
-    for (int wire = mean->first_wire; wire <= mean->last_wire; wire++) {
+    for (int wire = mean.first_wire; wire <= mean.last_wire; wire++) {
         lanes after;
         integrate_to(panel, &peak, wire < 0 ? 0 : fan->wire[wire], &after);
         if (wire >= 0) {
@@ -139,8 +182,8 @@ static ALWAYS_INLINE void add_panel(const ray_fan *fan, const ray_panel *panel, 
         }
         before = after;
     }
-    if (mean->last_wire + 1 < WIRE_COUNT) {
-        rings[mean->last_wire + 1] += height * (peak * 2.5066282746F - before);
+    if (mean.last_wire + 1 < WIRE_COUNT) {
+        rings[mean.last_wire + 1] += height * (peak * 2.5066282746F - before);
     }
 }
 
@@ -174,13 +217,14 @@ static ALWAYS_INLINE void find_chances(const ray_fan *fan, board_point aim, bed_
     for (int sector = 0; sector < BOARD_SECTORS && mean.first_wire < WIRE_COUNT; sector++) {
         const ray_panel *panel = &fan->panels[sector * fan->sector_panels];
         const ray_panel *end = panel + fan->sector_panels;
-        if (out_of_reach(fan, &mean, panel, end)) {
+        if (fan->thin ? !sector_is_reached(&mean, panel, end)
+                      : out_of_reach(fan, &mean, panel, end)) {
             continue;
         }
         lanes rings[WIRE_COUNT] = {{0}};
         for (; panel < end; panel++) {
-            if (!out_of_reach(fan, &mean, panel, panel + 1)) {
-                add_panel(fan, panel, &mean, rings);
+            if (fan->thin || !out_of_reach(fan, &mean, panel, panel + 1)) {
+                add_panel(fan, panel, mean, rings);
             }
         }
         bull += rings[WIRE_BULL];

@@ -160,14 +160,14 @@ static bool count_with(sequence_count *job, const way_question *asked, mpz_t cou
 bool count_sequences(const way_question *asked, const watch *watcher, mpz_t count, failure *why)
 {
     if (asked->darts != ANY_DARTS && asked->score > MOST_WALKED_SCORE) {
-        return fail_limit(why, "score: with order \"all\" and `darts`, the limit is %d",
-                          MOST_WALKED_SCORE);
+        return fail_limit_key(why, "score", "with order \"all\" and `darts`, the limit is %d",
+                              MOST_WALKED_SCORE);
     }
     if (asked->modulus == 0 && asked->score > MOST_EXACT_SCORE) {
-        return fail_limit(why,
-                          "score: with order \"all\" the count has about %.2g digits; the limit is "
-                          "a score of %d, or give a modulus",
-                          0.38 * (double)asked->score, MOST_EXACT_SCORE);
+        return fail_limit_key(why, "score",
+                              "with order \"all\" the count has about %.2g digits; the limit is "
+                              "a score of %d, or give a modulus",
+                              0.38 * (double)asked->score, MOST_EXACT_SCORE);
     }
     sequence_count job = {.middles = integers_new(RECENT),
                           .too_long = integers_new(RECENT),

@@ -5,7 +5,8 @@
 #include "core/watch.h"
 #include "darts/fit/scatter_fit.h"
 
-typedef enum fit_model { FIT_ROUND, FIT_FULL, FIT_BEDS } fit_model;
+/* The last is the richest of the others that the darts support. */
+typedef enum fit_model { FIT_ROUND, FIT_FULL, FIT_BEDS, FIT_AUTO } fit_model;
 
 /* The darts that a ring or the bull, and one treble or double, need for a scatter of their own. */
 enum { FIT_RING_DARTS = 30, FIT_BED_DARTS = 100 };
@@ -18,13 +19,14 @@ typedef struct fit_part {
 } fit_part;
 
 typedef struct fit_result {
-    fit_model model;
+    fit_model model; /* never FIT_AUTO */
     dart_sample sample;
     scatter_estimate usual;
     fit_part parts[ZONE_COUNT + 2];
     size_t part_count;
     dart_skill skill;
     double set_aside;
+    bool eased; /* the doubles were widened, to keep the scoring at the trebles */
 } fit_result;
 
 /* The sample must hold a dart. Fails if it is cancelled, or if every dart is wild. */

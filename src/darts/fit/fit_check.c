@@ -36,12 +36,21 @@ static double tally_beds(const fit_result *fit, dart_bed target, double beds[BED
     return darts;
 }
 
+static double grouped_darts(const target_tally *tally)
+{
+    double darts = 0;
+    for (int group = 0; group < PRACTICE_MOST_GROUPS; group++) {
+        darts += tally->in_group[group];
+    }
+    return darts;
+}
+
 outcome_share fit_hit_share(const fit_result *fit, dart_bed target)
 {
     const target_tally *tally = &fit->sample.session->at[target];
     landing_chances chances = sample_chances(&fit->sample, fit_scatter_for(fit, target), target, 0);
     double beds[BED_COUNT];
-    double with_beds = tally_beds(fit, target, beds) / tally->darts;
+    double with_beds = (tally_beds(fit, target, beds) + grouped_darts(tally)) / tally->darts;
     int points = bed_points(target);
     return (outcome_share){
         target, SEEN_BED, target, (beds[target] + tally->scores[points]) / tally->darts,
@@ -81,7 +90,7 @@ fit_check fit_check_outcomes(const fit_result *fit)
     for (int index = 0; index < BED_COUNT; index++) {
         dart_bed target = (dart_bed)index;
         const target_tally *tally = &session->at[target];
-        if (tally->darts == 0) {
+        if (tally->darts == 0 || tally->summed > 0 || grouped_darts(tally) > 0) {
             continue;
         }
         landing_chances chances =

@@ -118,6 +118,42 @@ static void add_positions(evidence *sum, const dart_sample *sample, const dart_s
     }
 }
 
+void chances_of_totals(const double scores[BED_MOST_POINTS + 1],
+                       double two[2 * BED_MOST_POINTS + 1], double three[VISIT_MOST_POINTS + 1])
+{
+    memset(two, 0, (2 * BED_MOST_POINTS + 1) * sizeof *two);
+    memset(three, 0, (VISIT_MOST_POINTS + 1) * sizeof *three);
+    for (int darts = 1; darts < VISIT_DARTS; darts++) {
+        const double *before = darts == 1 ? scores : two;
+        double *after = darts == 1 ? two : three;
+        for (int points = 0; points <= BED_MOST_POINTS; points++) {
+            for (int sum = 0; scores[points] > 0 && sum <= darts * BED_MOST_POINTS; sum++) {
+                after[sum + points] += before[sum] * scores[points];
+            }
+        }
+    }
+}
+
+/* Neither a total nor a set of beds shows that one dart was wild. */
+static void add_partly_seen(evidence *sum, const target_tally *tally,
+                            const landing_chances *chances)
+{
+    for (int group = 0; group < PRACTICE_MOST_GROUPS && tally->groups[group] != 0; group++) {
+        double chance = 0;
+        for (int bed = 0; bed < BED_COUNT; bed++) {
+            chance += tally->groups[group] & bed_set_of((dart_bed)bed) ? chances->beds[bed] : 0;
+        }
+        add_evidence(sum, tally->in_group[group], chance, 0);
+    }
+    if (tally->summed > 0) {
+        double totals[VISIT_MOST_POINTS + 1];
+        chances_of_totals(chances->scores, (double[2 * BED_MOST_POINTS + 1]){0}, totals);
+        for (int total = 0; total <= VISIT_MOST_POINTS; total++) {
+            add_evidence(sum, tally->totals[total], totals[total], 0);
+        }
+    }
+}
+
 evidence sample_evidence(const dart_sample *sample, const dart_scatter *scatter, double wild_share)
 {
     static const double nowhere[BED_COUNT];
@@ -143,6 +179,18 @@ evidence sample_evidence(const dart_sample *sample, const dart_scatter *scatter,
         for (int score = 0; score <= BED_MOST_POINTS; score++) {
             add_evidence(&sum, tally->scores[score], chances.scores[score], wild.scores[score]);
         }
+        add_partly_seen(&sum, tally, &chances);
     }
     return sum;
+}
+
+static evidence evidence_of_sample(const void *sample, const dart_scatter *scatter,
+                                   double wild_share)
+{
+    return sample_evidence(sample, scatter, wild_share);
+}
+
+scatter_likelihood likelihood_of_sample(const dart_sample *sample)
+{
+    return (scatter_likelihood){evidence_of_sample, sample, sample_darts(sample), 1e-3, 0};
 }

@@ -36,11 +36,27 @@ typedef struct landing_chances {
 landing_chances sample_chances(const dart_sample *sample, const dart_scatter *scatter,
                                dart_bed target, double wild_share);
 
+/* The chance of each sum of two darts and of three, when each has these chances of its points. */
+void chances_of_totals(const double scores[BED_MOST_POINTS + 1],
+                       double two[2 * BED_MOST_POINTS + 1], double three[VISIT_MOST_POINTS + 1]);
+
 typedef struct evidence {
     double log_likelihood;
     double wild_darts; /* those more likely wild than scattered */
 } evidence;
 
 evidence sample_evidence(const dart_sample *sample, const dart_scatter *scatter, double wild_share);
+
+/* Any darts that one scatter is to explain. */
+typedef struct scatter_likelihood {
+    evidence (*of)(const void *context, const dart_scatter *scatter, double wild_share);
+    const void *context;
+    double darts;
+    double probe;  /* the least change in the logarithm of sigma that shows above rounding */
+    double misfit; /* the log-likelihood a dart that a shape may gain from errors in the model */
+} scatter_likelihood;
+
+/* It borrows the sample. */
+scatter_likelihood likelihood_of_sample(const dart_sample *sample);
 
 #endif

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "core/array.h"
+#include "darts/state.h"
 
 practice *practice_new(const dart_rules *rules)
 {
@@ -21,23 +22,29 @@ void practice_free(practice *session)
     free(session);
 }
 
-static bool some_bed_scores(const dart_rules *rules, int score)
-{
-    for (int bed = 0; bed < BED_COUNT; bed++) {
-        if (bed_points((dart_bed)bed) == score && rules_have_bed(rules, (dart_bed)bed)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool practice_check(const practice *session, const thrown_dart *dart, failure *why)
 {
     if (dart->target == BED_MISS) {
         return fail_invalid(why, "a miss can't be a target; use a bed such as T20 or bull");
     }
-    return dart->seen != SEEN_SCORE || some_bed_scores(&session->rules, dart->score) ||
+    if (dart->seen == SEEN_TOTAL) {
+        return state_points_possible(&session->rules, VISIT_DARTS, dart->score) ||
+               fail_invalid(why, "three darts can't score %d", dart->score);
+    }
+    return dart->seen != SEEN_SCORE || state_points_possible(&session->rules, 1, dart->score) ||
            fail_invalid(why, "one dart can't score %d", dart->score);
+}
+
+static bool add_to_group(target_tally *tally, const thrown_dart *dart, failure *why)
+{
+    for (int group = 0; group < PRACTICE_MOST_GROUPS; group++) {
+        if (tally->groups[group] == 0 || tally->groups[group] == dart->among) {
+            tally->groups[group] = dart->among;
+            tally->in_group[group] += (double)dart->count;
+            return true;
+        }
+    }
+    return fail_limit(why, "is past the limit of %d kinds of tally", PRACTICE_MOST_GROUPS);
 }
 
 static bool add_position(practice *session, target_tally *tally, const thrown_dart *dart,
@@ -71,7 +78,13 @@ bool practice_add(practice *session, const thrown_dart *dart, failure *why)
         tally->beds[rules_count_as(&session->rules, dart->bed)] += count;
     } else if (dart->seen == SEEN_SCORE) {
         tally->scores[dart->score] += count;
-    } else if (dart->count > 0 && !add_position(session, tally, dart, why)) {
+    } else if (dart->seen == SEEN_TOTAL) {
+        tally->totals[dart->score] += count;
+        count *= VISIT_DARTS;
+        tally->summed += count;
+    } else if (dart->count > 0 &&
+               !(dart->seen == SEEN_AMONG ? add_to_group(tally, dart, why)
+                                          : add_position(session, tally, dart, why))) {
         return false;
     }
     tally->darts += count;

@@ -8,17 +8,26 @@
 enum {
     PRACTICE_MOST_COUNT = 1000000000, /* of one throw */
     PRACTICE_MOST_POSITIONS = 200000,
-    PRACTICE_FARTHEST = 5000 /* mm from the bull, on each axis */
+    PRACTICE_MOST_GROUPS = 4, /* sets of beds, at one target */
+    PRACTICE_FARTHEST = 5000  /* mm from the bull, on each axis */
 };
 
 /* What is known of where a dart went. */
-typedef enum seen_kind { SEEN_BED, SEEN_SCORE, SEEN_POSITION, SEEN_BOUNCE } seen_kind;
+typedef enum seen_kind {
+    SEEN_BED,
+    SEEN_SCORE,
+    SEEN_POSITION,
+    SEEN_BOUNCE,
+    SEEN_AMONG, /* in one of some beds */
+    SEEN_TOTAL  /* the score is that of three darts */
+} seen_kind;
 
 typedef struct thrown_dart {
     dart_bed target;
     seen_kind seen;
     dart_bed bed;
     int score;
+    bed_set among;
     double x;
     double y;
     uint64_t count;
@@ -30,6 +39,10 @@ typedef struct target_tally {
     double placed; /* those of them that have a position */
     double beds[BED_COUNT];
     double scores[BED_MOST_POINTS + 1];
+    double totals[VISIT_MOST_POINTS + 1];
+    double summed; /* the darts in those totals */
+    bed_set groups[PRACTICE_MOST_GROUPS];
+    double in_group[PRACTICE_MOST_GROUPS];
     thrown_dart *positions;
     size_t position_count;
     size_t position_capacity;
@@ -47,7 +60,7 @@ typedef struct practice {
 practice *practice_new(const dart_rules *rules);
 void practice_free(practice *session);
 
-/* Refuses a miss as a target, and a score that no bed is worth. */
+/* Refuses a miss as a target, and a score that no darts are worth. */
 bool practice_check(const practice *session, const thrown_dart *dart, failure *why);
 
 /* Checks the dart and tallies it. */

@@ -21,13 +21,13 @@ typedef struct scatter_estimate {
     double sigma_bound; /* where the darts bound sigma on one side only, that bound; else 0 */
 } scatter_estimate;
 
-scatter_estimate scatter_fit_round(const dart_sample *sample);
+scatter_estimate scatter_fit_round(const scatter_likelihood *sample);
 
 /* `round` is that sample's round fit, to start from. */
-scatter_estimate scatter_fit_shaped(const dart_sample *sample, const scatter_estimate *round,
+scatter_estimate scatter_fit_shaped(const scatter_likelihood *sample, const scatter_estimate *round,
                                     scatter_shape shape);
 
-/* The shape that is simplest, unless another explains the darts clearly better. */
-scatter_estimate scatter_fit_any_shape(const dart_sample *sample);
+/* The shape that is simplest, unless another within `most` explains the darts clearly better. */
+scatter_estimate scatter_fit_any_shape(const scatter_likelihood *sample, scatter_shape most);
 
 #endif

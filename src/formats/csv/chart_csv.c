@@ -1,6 +1,7 @@
 #include "formats/csv/chart_csv.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "core/array.h"
 #include "formats/board_json.h"
@@ -13,6 +14,8 @@
           "alternative", "alternate", "alt", "suggestion")
 /* These name the route beside a score, and the score beside a route. */
 #define EITHER_NAMES WORDS("checkout", "finish", "out", "darts")
+
+enum { MOST_LISTED = 4 * CHART_LONGEST_ROUTE };
 
 typedef struct reading {
     table sheet;
@@ -76,19 +79,45 @@ static bool says_no_finish(const char *cell)
                                      "nocheckout", "noout", "impossible", "notpossible", "bogey"));
 }
 
-static bool add_darts(const table *sheet, const char *cell, chart_row *entry, failure *why)
+/* The darts of a row's route, which may turn out to be several. */
+typedef struct listed_darts {
+    dart_bed beds[MOST_LISTED];
+    bool after_mark[MOST_LISTED + 1]; /* a slash, a bracket or "or" */
+    size_t count;
+} listed_darts;
+
+static bool add_words(const table *sheet, const char *words, listed_darts *list, failure *why)
 {
     char word[CELL_WORD_SIZE];
+    while (cell_next_dart(&words, word)) {
+        if (strcasecmp(word, "or") == 0) {
+            list->after_mark[list->count] = true;
+        } else if (list->count == MOST_LISTED) {
+            return fail_invalid(why, "it has over %d darts", CHART_LONGEST_ROUTE);
+        } else if (!cell_bed(sheet, word, &list->beds[list->count++])) {
+            return fail_bed(why, word);
+        }
+    }
+    return true;
+}
+
+static bool add_darts(const table *sheet, const char *cell, listed_darts *list, failure *why)
+{
     if (*cell != '(' && *cell != '[' && says_no_finish(cell)) {
         return true;
     }
-    while (cell_next_dart(&cell, word)) {
-        if (entry->length == CHART_LONGEST_ROUTE) {
+    while (*cell) {
+        char part[8 * MOST_LISTED] = "";
+        size_t length = strcspn(cell, "/()");
+        if (length >= sizeof part) {
             return fail_invalid(why, "it has over %d darts", CHART_LONGEST_ROUTE);
         }
-        if (!cell_bed(sheet, word, &entry->route[entry->length++])) {
-            return fail_bed(why, word);
+        memcpy(part, cell, length);
+        if (!add_words(sheet, part, list, why)) {
+            return false;
         }
+        list->after_mark[list->count] |= cell[length] != '\0';
+        cell += length + (cell[length] != '\0');
     }
     return true;
 }
@@ -121,30 +150,62 @@ static bool keep_route(chart_file *file, const chart_row *entry, failure *why)
     return true;
 }
 
+/* Where the darts fall into runs that each add up, those are the routes, whatever parts them: a
+ * slash may stand between darts, and a line break between routes. Otherwise the marks decide. */
+static bool keep_routes(chart_file *file, chart_row entry, const listed_darts *list, failure *why)
+{
+    int wanted = entry.score - entry.leaves;
+    int points = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        points = (points == wanted && list->beds[i] != BED_MISS ? 0 : points) +
+                 bed_points(list->beds[i]);
+    }
+    bool by_sums = points == wanted;
+    points = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (i > 0 &&
+            (by_sums ? points == wanted && list->beds[i] != BED_MISS : list->after_mark[i])) {
+            if (!keep_route(file, &entry, why)) {
+                return false;
+            }
+            entry.length = 0;
+            points = 0;
+        }
+        if (entry.length == CHART_LONGEST_ROUTE) {
+            return fail_invalid(why, "it has over %d darts", CHART_LONGEST_ROUTE);
+        }
+        entry.route[entry.length++] = list->beds[i];
+        points += bed_points(list->beds[i]);
+    }
+    return keep_route(file, &entry, why);
+}
+
 static bool read_plain_row(reading *in, size_t row, chart_row entry, failure *why)
 {
+    listed_darts list = {0};
     for (size_t column = 0; column < in->sheet.rows[row].cells; column++) {
         const char *cell = table_cell(&in->sheet, row, column);
         char word[CELL_WORD_SIZE];
         if ((entry.score == 0 && cell_next_dart(&cell, word) &&
              !read_score(&in->sheet, word, &entry, why)) ||
-            !add_darts(&in->sheet, cell, &entry, why)) {
+            !add_darts(&in->sheet, cell, &list, why)) {
             return false;
         }
     }
-    return entry.score > 0 ? keep_route(in->file, &entry, why)
+    return entry.score > 0 ? keep_routes(in->file, entry, &list, why)
                            : fail_invalid(why, "it has no score");
 }
 
 /* A route's darts may spill into cells that have no heading, as from "T20, T20, Bull" unquoted. */
 static bool read_route(reading *in, size_t row, size_t column, chart_row entry, failure *why)
 {
+    listed_darts list = {0};
     do {
-        if (!add_darts(&in->sheet, table_cell(&in->sheet, row, column++), &entry, why)) {
+        if (!add_darts(&in->sheet, table_cell(&in->sheet, row, column++), &list, why)) {
             return false;
         }
     } while (column < in->sheet.rows[row].cells && !*table_cell(&in->sheet, in->header, column));
-    return entry.length == 0 || keep_route(in->file, &entry, why);
+    return list.count == 0 || keep_routes(in->file, entry, &list, why);
 }
 
 /* A row may hold several routes, and printed charts put several scores side by side. */
@@ -181,13 +242,14 @@ static bool read_headed_row(reading *in, size_t row, chart_row entry, failure *w
         !read_routes(in, row, entry, why)) {
         return false;
     }
+    listed_darts list = {0};
     for (int dart = 0; dart < VISIT_DARTS; dart++) {
-        if (!add_darts(sheet, table_cell(sheet, row, in->darts[dart]), &entry, why)) {
+        if (!add_darts(sheet, table_cell(sheet, row, in->darts[dart]), &list, why)) {
             return false;
         }
     }
-    return (entry.length == 0 && in->file->row_count > kept_before) ||
-           keep_route(in->file, &entry, why);
+    return (list.count == 0 && in->file->row_count > kept_before) ||
+           keep_routes(in->file, entry, &list, why);
 }
 
 static bool has_a_route(const chart_file *file)

@@ -2,7 +2,7 @@
 #ifndef OUTS_FORMATS_PRACTICE_COLUMNS_H
 #define OUTS_FORMATS_PRACTICE_COLUMNS_H
 
-#include "formats/csv/table.h"
+#include "formats/csv/tally_columns.h"
 
 enum { ROW_MOST_DART_COLUMNS = 30 };
 
@@ -11,8 +11,10 @@ typedef enum column_role {
     COLUMN_TARGET,
     COLUMN_HIT,
     COLUMN_SCORE,
-    COLUMN_DART, /* a lone "dart", which often just numbers the rows */
+    COLUMN_DART,   /* a lone "dart", which often just numbers the rows */
+    COLUMN_NUMBER, /* of a sector; it counts only beside a multiplier or a ring */
     COLUMN_MULTIPLIER,
+    COLUMN_RING,
     COLUMN_COUNT,
     COLUMN_TOTAL,
     COLUMN_X,
@@ -28,8 +30,15 @@ typedef struct practice_columns {
     size_t dart_count;
     bool is_list;            /* no columns: every cell holds darts, with spaces between them */
     bool numbers_are_scores; /* a bare 12 is 12 points from any bed, not the single */
+    bool numbers_are_totals; /* of three darts each */
+    bool guessed_totals;
+    bool rings_from_points; /* the rings have numbers, but a score beside each tells the ring */
+    bool is_tally;
+    tally_columns tally;
 } practice_columns;
 
-bool practice_columns_find(const table *sheet, practice_columns *columns, failure *why);
+/* `target` is the one given for the whole file, or a miss. */
+bool practice_columns_find(const table *sheet, dart_bed target, practice_columns *columns,
+                           failure *why);
 
 #endif

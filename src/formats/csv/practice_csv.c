@@ -3,13 +3,12 @@
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/array.h"
+#include "darts/match/record.h"
 #include "formats/csv/dart_cells.h"
 #include "formats/csv/practice_columns.h"
-
-enum { PLAYERS_LISTED = 24 };
+#include "formats/player_choice.h"
 
 typedef struct reading {
     table sheet;
@@ -17,6 +16,7 @@ typedef struct reading {
     practice_file *file;
     practice *session;
     const char *player; /* as the file spells it; NULL if it has no such column */
+    double position_unit;
     thrown_dart *darts; /* of one row, which is taken whole or not at all */
     size_t dart_count;
     size_t dart_capacity;
@@ -32,58 +32,20 @@ static bool is_decoration(const reading *in, size_t row)
     return table_row_is_decoration(&in->sheet, row, in->columns.header);
 }
 
-/* Lists the first few players whose names hold `part`, and returns how many that is. */
-static size_t list_players(const reading *in, const char *part, const char *names[PLAYERS_LISTED])
-{
-    size_t count = 0;
-    for (size_t row = in->columns.first_row; row < in->sheet.row_count; row++) {
-        const char *name = role_cell(in, row, COLUMN_PLAYER);
-        if (!*name || is_decoration(in, row) || table_row_is_summary(&in->sheet, row)) {
-            continue;
-        }
-        if (*part && strcasecmp(name, part) == 0) {
-            names[0] = name;
-            return 1;
-        }
-        size_t known = 0;
-        while (known < count && strcasecmp(names[known], name) != 0) {
-            known++;
-        }
-        if (known == count && count < PLAYERS_LISTED && strcasestr(name, part)) {
-            names[count++] = name;
-        }
-    }
-    return count;
-}
-
 static bool choose_player(reading *in, failure *why)
 {
-    const char *wanted = in->file->player ? in->file->player : "";
-    const char *names[PLAYERS_LISTED];
-    size_t matches = list_players(in, wanted, names);
-    if (matches == 1) {
-        in->player = names[0];
-        text_add(&in->file->player_found, in->player);
-        return !in->file->player_found.failed || fail_memory(why);
+    player_choice choice = {.wanted = in->file->player ? in->file->player : ""};
+    for (size_t row = in->columns.first_row; row < in->sheet.row_count; row++) {
+        const char *name = role_cell(in, row, COLUMN_PLAYER);
+        if (*name && !is_decoration(in, row) && !table_row_is_summary(&in->sheet, row)) {
+            player_choice_offer(&choice, name);
+        }
     }
-    size_t count = matches > 0 ? matches : list_players(in, "", names);
-    if (count == 0) {
-        return !*wanted || fail_invalid(why, "names no players, so leave the player out");
+    if (!player_choice_settle(&choice, &in->player, why)) {
+        return false;
     }
-    text list = {0};
-    for (size_t i = 0; i < count; i++) {
-        text_printf(&list, "%s%.40s", i > 0 ? ", " : "", names[i]);
-    }
-    text_add(&list, count == PLAYERS_LISTED ? ", ..." : "");
-    if (matches == 0) {
-        failure_set(why, OUTS_INVALID, "has no player \"%.40s\"; it has %s", wanted,
-                    text_string(&list));
-    } else {
-        failure_set(why, OUTS_INVALID, "has several players; give one as the player (--player): %s",
-                    text_string(&list));
-    }
-    text_clear(&list);
-    return false;
+    text_add(&in->file->player_found, in->player ? in->player : "");
+    return !in->file->player_found.failed || fail_memory(why);
 }
 
 static bool keep_dart(reading *in, const thrown_dart *dart, failure *why)
@@ -102,7 +64,13 @@ static bool read_dart(reading *in, const char *word, thrown_dart dart, failure *
 {
     uint64_t points = 0;
     bool is_number = cell_whole(&in->sheet, word, 999, &points);
-    if (spells_bounce_out(word)) {
+    if (in->columns.numbers_are_totals) {
+        dart.seen = SEEN_TOTAL;
+        dart.score = (int)points;
+        if (!is_number) {
+            return fail_invalid(why, "\"%.40s\" is not the total of a visit", word);
+        }
+    } else if (spells_bounce_out(word)) {
         dart.seen = SEEN_BOUNCE;
     } else if (!(is_number && in->columns.numbers_are_scores) &&
                cell_bed(&in->sheet, word, &dart.bed)) {
@@ -120,22 +88,8 @@ static bool read_dart(reading *in, const char *word, thrown_dart dart, failure *
 static bool read_multiplied(reading *in, const char *number, const char *times, thrown_dart dart,
                             failure *why)
 {
-    uint64_t multiplier = 0;
-    if (!cell_whole(&in->sheet, times, 3, &multiplier)) {
-        return fail_invalid(why, "\"%.40s\" is not a multiplier from 0 to 3", times);
-    }
-    if (!cell_bed(&in->sheet, number, &dart.bed) ||
-        (bed_number(dart.bed) > BOARD_SECTORS && multiplier == 3)) {
-        return fail_invalid(why, "\"%.40s\" times %.10s is not a bed", number, times);
-    }
     dart.seen = SEEN_BED;
-    if (multiplier == 0) {
-        dart.bed = BED_MISS;
-    } else if (bed_multiplier(dart.bed) == 1) {
-        dart.bed = dart.bed == BED_OUTER_BULL ? (dart_bed)(dart.bed + multiplier - 1)
-                                              : bed_of((int)multiplier, bed_number(dart.bed));
-    }
-    return keep_dart(in, &dart, why);
+    return cell_ringed_bed(&in->sheet, number, times, &dart.bed, why) && keep_dart(in, &dart, why);
 }
 
 static bool read_position(reading *in, size_t row, thrown_dart dart, failure *why)
@@ -144,10 +98,12 @@ static bool read_position(reading *in, size_t row, thrown_dart dart, failure *wh
     const char *y = role_cell(in, row, COLUMN_Y);
     dart.seen = SEEN_POSITION;
     if (!cell_number(x, &dart.x) || !cell_number(y, &dart.y) ||
-        fmax(fabs(dart.x), fabs(dart.y)) > PRACTICE_FARTHEST) {
+        fmax(fabs(dart.x), fabs(dart.y)) * in->position_unit > PRACTICE_FARTHEST) {
         return fail_invalid(why, "\"%.20s\", \"%.20s\" is not a position in mm from the bull", x,
                             y);
     }
+    dart.x *= in->position_unit;
+    dart.y *= in->position_unit;
     return keep_dart(in, &dart, why);
 }
 
@@ -165,9 +121,39 @@ static bool read_list(reading *in, size_t row, thrown_dart dart, failure *why)
     return true;
 }
 
+static bool read_tally(reading *in, size_t row, thrown_dart dart, failure *why)
+{
+    thrown_dart darts[TALLY_MOST_DARTS];
+    size_t count = 0;
+    bool ok = tally_read_row(&in->sheet, &in->columns.tally, row, dart, darts, &count, why);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = keep_dart(in, &darts[i], why);
+    }
+    return ok;
+}
+
+/* The multiplier that turns a row's number into its points; "?" if none does. */
+static const char *ring_by_points(const reading *in, size_t row)
+{
+    static const char *const multipliers[] = {"0", "1", "2", "3"};
+    dart_bed bed = BED_MISS;
+    uint64_t points = 0;
+    bool known = cell_bed(&in->sheet, role_cell(in, row, COLUMN_HIT), &bed) &&
+                 cell_whole(&in->sheet, role_cell(in, row, COLUMN_SCORE), BED_MOST_POINTS, &points);
+    for (int times = 0; known && times <= 3; times++) {
+        if (times * bed_number(bed) == (int)points) {
+            return multipliers[times];
+        }
+    }
+    return "?";
+}
+
 static bool read_darts(reading *in, size_t row, thrown_dart dart, failure *why)
 {
     const practice_columns *columns = &in->columns;
+    if (columns->is_tally) {
+        return read_tally(in, row, dart, why);
+    }
     if (columns->is_list) {
         return read_list(in, row, dart, why);
     }
@@ -181,7 +167,8 @@ static bool read_darts(reading *in, size_t row, thrown_dart dart, failure *why)
         return fail_invalid(why, "\"%.40s\" is not a count; write a whole number in plain digits",
                             count);
     }
-    const char *times = role_cell(in, row, COLUMN_MULTIPLIER);
+    const char *times = columns->rings_from_points ? ring_by_points(in, row)
+                                                   : role_cell(in, row, COLUMN_MULTIPLIER);
     for (size_t i = 0; i < columns->dart_count; i++) {
         const char *cell = table_cell(&in->sheet, row, columns->darts[i]);
         if (*cell && !(*times ? read_multiplied(in, cell, times, dart, why)
@@ -202,7 +189,7 @@ static bool read_row(reading *in, size_t row, failure *why)
     if (table_row_is_summary(&in->sheet, row)) {
         return fail_invalid(why, "it sums up other rows");
     }
-    if (in->player && strcasecmp(player, in->player) != 0) {
+    if (in->player && !names_match(player, in->player)) {
         return *player || fail_invalid(why, "it names no player");
     }
     if (*target && !cell_bed(&in->sheet, target, &dart.target)) {
@@ -278,13 +265,21 @@ static bool read_sheet(reading *in, failure *why)
     if (in->sheet.row_count == 0) {
         return fail_invalid(why, "is empty");
     }
-    if (!practice_columns_find(&in->sheet, &in->columns, why)) {
+    if (!practice_columns_find(&in->sheet, in->file->target, &in->columns, why)) {
         return false;
     }
     if (in->columns.first_row == in->sheet.row_count) {
         return fail_invalid(why, "has no darts under its header");
     }
-    if (in->file->target == BED_MISS && in->columns.of[COLUMN_TARGET] == TABLE_NO_COLUMN) {
+    bool aimless = in->file->target == BED_MISS && in->columns.of[COLUMN_TARGET] == TABLE_NO_COLUMN;
+    in->file->guessed_totals = in->columns.guessed_totals;
+    in->file->guessed_target = aimless && in->columns.numbers_are_totals;
+    in->position_unit =
+        table_position_unit(&in->sheet, in->columns.first_row, in->columns.of[COLUMN_X],
+                            in->columns.of[COLUMN_Y], in->file->rim);
+    if (in->file->guessed_target) {
+        in->file->target = bed_of(3, BOARD_SECTORS);
+    } else if (aimless) {
         return fail_invalid(why,
                             "has no columns named %s; say what the darts were aimed at, as "
                             "in --target T20",

@@ -1,4 +1,4 @@
-/* Files of throws: counts, a visit a row, a dart a row, positions, or bare scores. */
+/* Files of throws: counts, tallies, a visit a row, a dart a row, positions, or bare scores. */
 #ifndef OUTS_FORMATS_PRACTICE_CSV_H
 #define OUTS_FORMATS_PRACTICE_CSV_H
 
@@ -8,12 +8,15 @@
 
 typedef struct practice_file {
     const char *player; /* whose rows to read; may be NULL if the file has one player */
+    double rim;         /* of the board, in mm, for positions on which it is 1 */
     dart_bed target;    /* of rows that name none, and the only one read; BED_MISS if not given */
 
-    text player_found; /* as the file spells it */
-    row_notes unread;
-    size_t wrong_totals; /* rows whose darts were read, but don't add up to their total */
+    bool guessed_totals; /* its numbers were taken for visits, though no heading says so */
+    bool guessed_target;
     uint32_t first_wrong_total;
+    size_t wrong_totals; /* rows whose darts were read, but don't add up to their total */
+    text player_found;   /* as the file spells it */
+    row_notes unread;
 } practice_file;
 
 /* Adds the darts to `session`. The caller clears `file`, even after a failure. */

@@ -54,8 +54,7 @@ static char plain_byte(const char *bytes, size_t length, size_t *span)
 {
     uint32_t character = 0;
     *span = utf8_decode(bytes, length, &character);
-    if (*span > 0 && (character == '\t' || character == '\r' || character == '\n' ||
-                      character == 0xA0 || character == 0x202F || character == 0x3000)) {
+    if (*span > 0 && utf8_is_space(character)) {
         return ' ';
     }
     if (*span > 0 && character >= 0xFF01 && character <= 0xFF5E) {

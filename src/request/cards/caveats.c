@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cards/effect.h"
+#include "cards/counted/effect.h"
 
 /* Where a card is, as bits; FOLLOWED once the cards that it gives are marked too. */
 enum { IN_HAND = 1, IN_PILE = 2, ON_BOARD = 4, ELSEWHERE = 8, FOLLOWED = 16 };
@@ -12,7 +12,10 @@ enum { IN_HAND = 1, IN_PILE = 2, ON_BOARD = 4, ELSEWHERE = 8, FOLLOWED = 16 };
 typedef struct caveats {
     card_asking *cards;
     const position *turn;
-    uint8_t *where; /* for each card; 0 if it can't matter */
+    uint8_t *where;   /* for each card; 0 if it can't matter */
+    bool harms_own;   /* some card may kill the player's minions */
+    bool boosts_harm; /* some card's damage to the player grows with Spell Damage */
+    bool asks_facts;  /* some card goes by another's cost or Attack */
     bool no_bound;
 } caveats;
 
@@ -57,16 +60,25 @@ static void mark_cards(caveats *notes)
     }
 }
 
-static bool is_effect(const effect *tested, const char *key)
-{
-    return strcmp(tested->rule->keys[0], key) == 0;
-}
-
-/* These three are visitors, so each returns false on the effect that it looks for. */
+/* These are visitors, so each returns false on the effect that it looks for. */
 static bool is_no_tagged_draw(void *context, const effect *visited)
 {
     (void)context;
-    return !visited->tag || !(is_effect(visited, "draw") || is_effect(visited, "discover"));
+    uint32_t both = EFFECT_FETCHES | EFFECT_SEES_TAG;
+    return !visited->tag || (visited->rule->traits & both) != both;
+}
+
+static bool asks_no_cost_or_attack(void *context, const effect *visited)
+{
+    const char *words = is_no_tagged_draw(context, visited) ? visited->counter : visited->tag;
+    return !words || !(strstr(words, "cost=") || strstr(words, "cost>=") ||
+                       strstr(words, "cost<=") || strstr(words, "attack 1"));
+}
+
+static bool boosts_no_harm(void *context, const effect *visited)
+{
+    (void)context;
+    return !visited->boosted || visited->rule->traits & EFFECT_HURTS;
 }
 
 static bool is_no_draw_by_type(void *context, const effect *visited)
@@ -81,8 +93,9 @@ static bool is_no_draw_by_type(void *context, const effect *visited)
 static bool arms_no_hero(void *context, const effect *visited)
 {
     (void)context;
-    return !is_effect(visited, "equip") &&
-           !(is_effect(visited, "add") && strcmp(visited->counter, "hero:attack") == 0);
+    uint32_t traits = visited->rule->traits;
+    return !(traits & EFFECT_SETS && visited->rule->counter) &&
+           !(traits & EFFECT_ADDS && strcmp(visited->counter, "hero:attack") == 0);
 }
 
 /* The first card that can matter and at which `visit` stops; NULL if there is none. */
@@ -117,24 +130,60 @@ static void warn_of_tagged_draws(caveats *notes)
     }
 }
 
-static void warn_of_unasked_acts(caveats *notes, uint32_t place)
+static void survey_cards(caveats *notes)
 {
-    const json_t *reading = notes->cards->pool.sources[place].reading;
-    const char *name = notes->turn->cards[place].rules.name;
-    if (json_is_true(json_object_get(reading, "acts_when_drawn")) &&
-        notes->where[place] & (IN_HAND | IN_PILE | ELSEWHERE)) {
-        notes->no_bound = true;
-        card_warn(
-            notes->cards,
-            "the odds are not even a bound: %s acts when drawn or held, which is not modelled",
-            name);
+    bool is_mortal = notes->turn->own_health != POSITION_NO_LIMIT;
+    for (uint32_t place = 0; place < notes->turn->card_count; place++) {
+        notes->harms_own |=
+            notes->where[place] && notes->cards->pool.sources[place].reading.verdict.harms_own;
     }
-    if (json_is_true(json_object_get(reading, "may_hinder")) && notes->where[place] & ON_BOARD) {
-        notes->no_bound = true;
-        card_warn(notes->cards,
-                  "the odds are not even a bound: %s is in play and may hinder, which is not "
-                  "modelled",
-                  name);
+    notes->harms_own &= is_mortal;
+    notes->boosts_harm = is_mortal && find_card(notes, boosts_no_harm);
+    notes->asks_facts = find_card(notes, asks_no_cost_or_attack) != NULL;
+}
+
+static void warn_of_no_bound(caveats *notes, uint32_t place, const char *cause)
+{
+    notes->no_bound = true;
+    card_warn(notes->cards, "the odds are not even a bound: %s %s, which is not modelled",
+              notes->turn->cards[place].rules.name, cause);
+}
+
+static void warn_of_what_may_hurt(caveats *notes, uint32_t place)
+{
+    const card_verdict *verdict = &notes->cards->pool.sources[place].reading.verdict;
+    uint8_t where = notes->where[place];
+    bool may_be_in_play = where & ON_BOARD || verdict->status != STATUS_UNMODELLED;
+    const struct {
+        bool holds;
+        const char *cause;
+    } causes[] = {
+        {verdict->acts_when_drawn && where & (IN_HAND | IN_PILE | ELSEWHERE),
+         "acts when drawn or held"},
+        {verdict->may_hinder && where & ON_BOARD, "is in play and may hinder"},
+        {verdict->when_harmed.unknown && may_be_in_play && notes->harms_own,
+         "may hurt you when one of your minions is harmed"},
+        {verdict->hides_spell_damage && may_be_in_play && notes->boosts_harm,
+         "may raise the damage that a spell deals to you"},
+        {verdict->hides_facts && notes->asks_facts,
+         "has a cost and an Attack that are chosen with the deck"},
+    };
+    for (size_t i = 0; i < COUNT_OF(causes); i++) {
+        if (causes[i].holds) {
+            warn_of_no_bound(notes, place, causes[i].cause);
+        }
+    }
+}
+
+/* A `deck` is what is left to draw, but a `list` is the deck before the game began. */
+static void warn_of_first_deck(caveats *notes)
+{
+    const card_pool *pool = &notes->cards->pool;
+    for (size_t i = 0; pool->scope.list_is_whole && i < pool->scope.listed_names.count; i++) {
+        uint32_t place = pool->scope.listed_names.items[i].value;
+        if (pool->sources[place].reading.verdict.changes_first_deck) {
+            warn_of_no_bound(notes, place, "may change the deck as the game starts");
+        }
     }
 }
 
@@ -152,10 +201,10 @@ static bool has_counter(const position *turn, const char *name)
 static bool warn_of_missing_counters(caveats *notes, uint32_t place)
 {
     const position *turn = notes->turn;
-    const json_t *asks = json_object_get(notes->cards->pool.sources[place].reading, "asks");
+    const phrase_list *asks = &notes->cards->pool.sources[place].reading.verdict.asks;
     bool missing = false;
-    for (size_t i = 0; i < json_array_size(asks); i++) {
-        const char *asked = json_string_value(json_array_get(asks, i));
+    for (uint32_t i = 0; i < asks->count; i++) {
+        const char *asked = asks->items[i];
         bool empty_board = turn->board.count == 0 && turn->attack == 0;
         if (!has_counter(turn, asked) && !(empty_board && strcmp(asked, "ready") == 0)) {
             missing = true;
@@ -198,7 +247,7 @@ static void list_cards(caveats *notes, json_t *unmodelled, json_t *partial)
         if (!notes->where[place] || stands_for_itself) {
             continue;
         }
-        warn_of_unasked_acts(notes, place);
+        warn_of_what_may_hurt(notes, place);
         warn_of_board(notes, place);
         card_status status = card_pool_status(pool, place);
         if (warn_of_missing_counters(notes, place) || status != STATUS_FULL) {
@@ -212,7 +261,8 @@ void position_answer_caveats(asked_position *asked)
 {
     asking *ask = asked->cards.ask;
     const position *turn = &asked->cards.pool.turn;
-    caveats notes = {&asked->cards, turn, calloc(turn->card_count + 1, 1), false};
+    caveats notes = {
+        .cards = &asked->cards, .turn = turn, .where = calloc(turn->card_count + 1, 1)};
     if (!notes.where) {
         ask->out_of_memory = true;
         return;
@@ -220,10 +270,13 @@ void position_answer_caveats(asked_position *asked)
     json_t *unmodelled = json_array();
     json_t *partial = json_array();
     mark_cards(&notes);
+    survey_cards(&notes);
     warn_of_tagged_draws(&notes);
+    warn_of_first_deck(&notes);
     card_warn_of_unknown(&asked->cards);
     list_cards(&notes, unmodelled, partial);
     warn_of_weapons(&notes);
+    position_warn_of_unread_counters(&asked->cards);
     if (turn->taunt) {
         card_warn(&asked->cards, "a taunt stops every attack; ways to clear it were not searched");
     }

@@ -1,220 +1,81 @@
 #include "request/cards/goal.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { MOST_TAGS = 256, MOST_FINDS = 1000, MOST_SUGGESTIONS = 40 };
+#include "formats/decks/deck_line.h"
+#include "formats/decks/goal_text.h"
+#include "request/cards/card_index.h"
+#include "request/cards/tags.h"
 
-/* Words that some card of the pool matches. Each one's value is that card's place. */
-typedef struct word_index {
-    card_asking *cards;
-    name_index words;
-    size_t asked; /* the words that the request has had matched so far */
-    size_t unmatched;
-} word_index;
+typedef struct goal_reading {
+    card_index index;
+    bool for_opening;
+    size_t asked; /* the words that have been matched so far */
+    json_t *hands;
+} goal_reading;
 
-static bool index_words(word_index *index, bool with_tags)
-{
-    const card_pool *pool = &index->cards->pool;
-    bool ok = true;
-    for (uint32_t place = 0; ok && place < pool->turn.card_count; place++) {
-        const card *rules = &pool->turn.cards[place].rules;
-        const char *plain = card_pool_plain_name(pool, place);
-        const char *type = card_type_name(rules->type);
-        ok = name_index_add(&index->words, rules->name, place, pool->why) &&
-             (strcmp(plain, rules->name) == 0 ||
-              name_index_add(&index->words, plain, place, pool->why)) &&
-             (!with_tags || !type || name_index_add(&index->words, type, place, pool->why));
-        for (uint32_t i = 0; ok && with_tags && i < rules->tag_count; i++) {
-            ok = name_index_add(&index->words, rules->tags[i], place, pool->why);
-        }
-    }
-    name_index_sort(&index->words);
-    return ok;
-}
-
-static const char *name_of_id(const card_pool *pool, const char *typed)
-{
-    uint32_t id = 0;
-    name_is_number(typed, &id);
-    for (uint32_t place = 0; id > 0 && place < pool->turn.card_count; place++) {
-        if (pool->sources[place].id == id) {
-            return pool->turn.cards[place].rules.name;
-        }
-    }
-    return typed;
-}
-
-/* The entries for the one word that `typed` is, or else starts. */
-static name_range match_word(const word_index *index, const char *typed)
-{
-    name_key key;
-    name_fold(name_of_id(&index->cards->pool, typed), &key);
-    name_range found = name_index_equal(&index->words, &key);
-    if (found.count > 0) {
-        return found;
-    }
-    found = name_index_starting(&index->words, &key);
-    bool unique =
-        found.count > 0 && strcmp(found.first->key, found.first[found.count - 1].key) == 0;
-    return unique ? found : (name_range){0};
-}
-
-static bool knows_word(void *context, const char *typed)
-{
-    name_range found = match_word(context, typed);
-    return found.count > 0 && name_has_commas_of(found.first->name, typed);
-}
-
-static bool read_words(word_index *index, const field *at, zone_shape shape, deck_list *words)
-{
-    if (!zone_read_names(index->cards, at, shape, (name_oracle){knows_word, index}, words)) {
-        return false;
-    }
-    index->asked += words->count;
-    return index->asked <= LIST_MOST_ENTRIES ||
-           field_limit(at, "is past the limit of %d names in all", LIST_MOST_ENTRIES);
-}
-
-static name_matches near_words(word_index *index, const char *typed)
-{
-    name_matches near = {0};
-    if (index->unmatched++ < MOST_SUGGESTIONS) {
-        name_key key;
-        name_fold(typed, &key);
-        name_matches_add_range(&near, name_index_starting(&index->words, &key));
-        name_matches_add_near(&near, &index->words, &key);
-    }
-    return near;
-}
-
-/* A word that nearly matches is a slip if it was typed; a program may well ask for a card that
- * this deck lacks. */
-static bool report_unmatched(word_index *index, const field *at, const char *typed, bool refuse)
-{
-    name_matches near = near_words(index, typed);
-    text words = {0};
-    text_printf(&words, "no card of this position matches \"%.80s\"", typed);
-    if (near.count > 0) {
-        text_add(&words, "; did you mean ");
-        name_matches_write(&near, &words);
-        text_add(&words, "?");
-    }
-    failure note;
-    field place = *at;
-    refuse = refuse && near.count > 0;
-    place.why = refuse ? at->why : &note;
-    (void)field_invalid(&place, "%s", text_string(&words));
-    if (!refuse) {
-        card_warn(index->cards, "%s", note.message);
-    }
-    text_clear(&words);
-    return !refuse;
-}
-
-static bool tag_cards(word_index *index, const field *at, const char *tag)
-{
-    card_pool *pool = &index->cards->pool;
-    deck_list names = {0};
-    bool ok = read_words(index, at, ZONE_ROW, &names);
-    for (size_t i = 0; ok && i < names.count; i++) {
-        name_range found = match_word(index, names.entries[i].name);
-        ok = found.count > 0 || report_unmatched(index, at, names.entries[i].name, false);
-        for (size_t j = 0; ok && j < found.count; j++) {
-            ok = card_add_tag(&pool->turn.cards[found.first[j].value].rules, tag, pool->why);
-        }
-    }
-    deck_list_clear(&names);
-    return ok;
-}
-
-static char *trim(char *words)
-{
-    words += strspn(words, " \t\r");
-    for (size_t length = strlen(words); length > 0 && strchr(" \t\r", words[length - 1]);) {
-        words[--length] = '\0';
-    }
-    return words;
-}
-
-typedef bool part_reader(word_index *index, const field *at, char *part);
-
-/* Calls `read` on each part of a string that is not blank. */
-static bool read_parts(word_index *index, const field *at, const char *separators, size_t most,
-                       part_reader *read)
-{
-    char *copy = strdup(json_string_value(at->value));
-    bool ok = copy || fail_memory(at->why);
-    char *rest = NULL;
-    size_t count = 0;
-    for (char *part = ok ? strtok_r(copy, separators, &rest) : NULL; ok && part;
-         part = strtok_r(NULL, separators, &rest)) {
-        part = trim(part);
-        ok = !*part ||
-             (++count <= most ? read(index, at, part)
-                              : field_limit(at, "has more parts than the limit of %zu", most));
-    }
-    free(copy);
-    return ok;
-}
-
-static bool read_tag_line(word_index *index, const field *at, char *line)
-{
-    char *equals = strchr(line, '=');
-    if (!equals || equals == line) {
-        return field_invalid(at, "\"%.60s\" must be a tag and its cards, as in land=Island,Forest",
-                             line);
-    }
-    *equals = '\0';
-    field names = {json_string(equals + 1), at, trim(line), 0, at->why};
-    bool ok = names.value ? tag_cards(index, &names, names.key) : fail_memory(at->why);
-    json_decref(names.value);
-    return ok;
-}
-
-static bool read_tag_object(word_index *index, const field *at)
-{
-    if (!field_object(at, NULL)) {
-        return false;
-    }
-    if (json_object_size(at->value) > MOST_TAGS) {
-        return field_limit(at, "has more tags than the limit of %d", MOST_TAGS);
-    }
-    const char *tag = NULL;
-    json_t *names = NULL;
-    json_object_foreach (at->value, tag, names) {
-        if (!tag_cards(index, FIELD_KEY(at, tag), tag)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool goal_read_tags(card_asking *cards)
-{
-    const field *at = FIELD_KEY(cards->ask->request, "tags");
-    word_index index = {.cards = cards};
-    bool ok = !at->value ||
-              (index_words(&index, false) &&
-               (json_is_string(at->value) ? read_parts(&index, at, "\n", MOST_TAGS, read_tag_line)
-                                          : read_tag_object(&index, at)));
-    name_index_clear(&index.words);
-    return ok;
-}
-
-/* Respells `*tag` as the cards do; false if none matches. Between two things that a program wrote,
- * its own card and its own `find`, only the same spelling matches. */
-static bool spell_tag(const word_index *index, const char **tag, bool by_hand)
+static bool matches_a_card(const card_index *index, const char *tag)
 {
     const position *turn = &index->cards->pool.turn;
     for (uint32_t place = 0; place < turn->card_count; place++) {
-        if (card_matches(&turn->cards[place].rules, *tag)) {
+        if (card_matches(&turn->cards[place].rules, tag)) {
             return true;
         }
     }
-    name_range found = match_word(index, *tag);
+    return false;
+}
+
+/* People write "2 lands", and only the start of a long name. */
+static name_range match_typed(const card_index *index, const char *typed, bool begun)
+{
+    name_range found = card_index_match(index, typed, false);
+    size_t length = strlen(typed);
+    if (found.count == 0 && length > 2 && length <= LIST_LONGEST_NAME && typed[length - 1] == 's') {
+        char singular[LIST_LONGEST_NAME];
+        snprintf(singular, sizeof singular, "%.*s", (int)length - 1, typed);
+        found = card_index_match(index, singular, false);
+    }
+    return found.count > 0 || !begun ? found : card_index_match(index, typed, true);
+}
+
+/* A name may be pasted from a list, with its printing. */
+static name_range match_pasted(card_index *index, const char *typed)
+{
+    name_range found = match_typed(index, typed, true);
+    if (found.count > 0) {
+        return found;
+    }
+    name_oracle names = card_index_oracle(index);
+    line_summary line = deck_line_summarise(typed, &(line_setting){.names = &names});
+    char name[LIST_LONGEST_NAME + 1];
+    snprintf(name, sizeof name, "%.*s", (int)span_length(line.name), line.name.start);
+    return line.count == NO_COUNT ? match_typed(index, name, true) : found;
+}
+
+static word_fit fit_word(void *context, const char *typed)
+{
+    name_range whole = match_typed(context, typed, false);
+    name_range found = whole.count > 0 ? whole : card_index_match(context, typed, true);
+    if (found.count == 0 || !name_has_commas_of(found.first->name, typed)) {
+        return WORD_UNKNOWN;
+    }
+    return whole.count > 0 ? WORD_WHOLE : WORD_BEGUN;
+}
+
+/* Respells `*tag` as the cards do; false if none matches. Between two things that a program wrote
+ * for one turn, its own card and its own `find`, only the same spelling matches. */
+static bool spell_tag(goal_reading *goal, const char **tag, bool by_hand)
+{
+    card_index *index = &goal->index;
+    if (matches_a_card(index, *tag)) {
+        return true;
+    }
+    name_range found =
+        by_hand ? match_pasted(index, *tag) : card_index_match(index, *tag, !goal->for_opening);
     for (size_t i = 0; i < found.count; i++) {
-        if (by_hand || index->cards->pool.sources[found.first[i].value].origin != ORIGIN_USER) {
+        if (by_hand || goal->for_opening ||
+            index->cards->pool.sources[found.first[i].value].origin != ORIGIN_USER) {
             *tag = found.first[i].name;
             return true;
         }
@@ -222,65 +83,148 @@ static bool spell_tag(const word_index *index, const char **tag, bool by_hand)
     return false;
 }
 
-static bool want(count_list *hand, const char *tag, uint32_t count, const field *at)
+static json_t *read_range(const goal_reading *goal, const field *at)
 {
-    for (uint32_t i = 0; i < hand->count; i++) {
-        if (strcmp(hand->items[i].name, tag) == 0) {
-            hand->items[i].count += (int32_t)count;
-            return hand->items[i].count <= CARD_MOST_NUMBER ||
-                   field_limit(at, "asks for more than the limit of %d", CARD_MOST_NUMBER);
-        }
+    uint32_t least = 0;
+    uint32_t most = 0;
+    bool ok = (goal->for_opening ||
+               field_invalid(at, "one turn's `find` takes only a least count; for \"no\", 0 or a "
+                                 "range, ask cards.opening (outs cards opening)")) &&
+              (json_array_size(at->value) == 2 ||
+               field_invalid(at, "must be a count, or a range [least, most]")) &&
+              field_whole32(FIELD_ITEM(at, 0), 0, CARD_MOST_NUMBER, &least) &&
+              field_whole32(FIELD_ITEM(at, 1), 0, CARD_MOST_NUMBER, &most) &&
+              (least <= most || field_invalid(at, "a range must start at its lower end"));
+    json_t *range = ok ? json_pack("[ii]", (int)least, (int)most) : NULL;
+    if (ok && !range) {
+        (void)fail_memory(at->why);
     }
-    return count_list_add(hand, tag, (int32_t)count, at->why);
+    return range;
 }
 
-static bool read_hand(word_index *index, const field *at)
+/* Two spellings of one word add up, unless one has a range. */
+static bool add_place(const goal_reading *goal, json_t *hand, const char *tag, const field *at)
 {
-    position *turn = &index->cards->pool.turn;
-    if (turn->find_count == MOST_FINDS) {
-        return field_limit(at, "is past the limit of %d hands", MOST_FINDS);
+    const json_t *earlier = json_object_get(hand, tag);
+    if (earlier && (json_is_array(earlier) || json_is_array(at->value))) {
+        return field_invalid(at, "names \"%.60s\" twice in one hand; give it one range", tag);
     }
-    count_list *hand = position_add_find(turn, at->why);
-    deck_list wanted = {0};
-    bool by_hand = json_is_string(at->value);
-    bool ok = hand && read_words(index, at, ZONE_COUNTS, &wanted) &&
-              (wanted.count > 0 || !by_hand || field_invalid(at, "must name a card or a tag"));
-    for (size_t i = 0; ok && i < wanted.count; i++) {
-        const char *tag = wanted.entries[i].name;
-        ok = (spell_tag(index, &tag, by_hand) || report_unmatched(index, at, tag, by_hand)) &&
-             want(hand, tag, wanted.entries[i].count, at);
+    if (json_is_array(at->value)) {
+        json_t *range = read_range(goal, at);
+        return range && (json_object_set_new(hand, tag, range) == 0 || fail_memory(at->why));
     }
-    deck_list_clear(&wanted);
+    uint32_t count = 0;
+    if (!field_whole32(at, 0, CARD_MOST_NUMBER, &count)) {
+        return false;
+    }
+    json_int_t sum = json_integer_value(earlier) + count;
+    return sum > CARD_MOST_NUMBER
+               ? field_limit(at, "asks for more than the limit of %d", CARD_MOST_NUMBER)
+               : json_object_set_new(hand, tag, json_integer(sum)) == 0 || fail_memory(at->why);
+}
+
+static bool read_hand(goal_reading *goal, const field *at, bool by_hand)
+{
+    if (!json_is_object(at->value)) {
+        return field_invalid(at,
+                             "must be {name: count}, or text such as \"2 Fireball, Frostbolt\"");
+    }
+    goal->asked += json_object_size(at->value);
+    if (json_array_size(goal->hands) == GOAL_MOST_HANDS || goal->asked > LIST_MOST_ENTRIES) {
+        return field_limit(at, "is past the limit of %d hands, or of %d names in all",
+                           GOAL_MOST_HANDS, LIST_MOST_ENTRIES);
+    }
+    json_t *hand = json_object();
+    bool ok = json_array_append_new(goal->hands, hand) == 0 || fail_memory(at->why);
+    unmatched_rule rule = goal->for_opening ? UNMATCHED_FAILS
+                          : by_hand         ? UNMATCHED_SLIP_FAILS
+                                            : UNMATCHED_WARNS;
+    for (void *item = json_object_iter(at->value); ok && item;
+         item = json_object_iter_next(at->value, item)) {
+        const char *tag = json_object_iter_key(item);
+        field count = by_hand ? *at : *FIELD_KEY(at, tag); /* a path can't lead into text */
+        count.value = json_object_iter_value(item);
+        ok = (strlen(tag) <= LIST_LONGEST_NAME ||
+              field_limit(at, "has a name longer than the limit of %d bytes", LIST_LONGEST_NAME)) &&
+             (spell_tag(goal, &tag, by_hand) || card_index_report(&goal->index, at, tag, rule)) &&
+             add_place(goal, hand, tag, &count);
+    }
     return ok;
 }
 
-static bool read_typed_hand(word_index *index, const field *at, char *words)
+static bool read_hands(goal_reading *goal, const field *at)
 {
-    field hand = *at;
-    hand.value = json_string(words);
-    bool ok = hand.value ? read_hand(index, &hand) : fail_memory(at->why);
-    json_decref(hand.value);
+    if (!json_is_string(at->value)) {
+        return read_hand(goal, at, false);
+    }
+    if (json_string_length(at->value) > LIST_MOST_BYTES) {
+        return field_limit(at, "is larger than the limit of %d MiB", LIST_MOST_BYTES >> 20);
+    }
+    bool mixed = false;
+    json_t *typed = goal_from_text(json_string_value(at->value),
+                                   (word_oracle){fit_word, &goal->index}, &mixed, at->why);
+    bool ok = typed || field_fail(at);
+    for (size_t i = 0; ok && i < json_array_size(typed); i++) {
+        field hand = *at;
+        hand.value = json_array_get(typed, i);
+        ok = read_hand(goal, &hand, true);
+    }
+    if (mixed) {
+        card_warn(goal->index.cards, "\"A, B or C\" was read as \"(A and B) or C\"; for another "
+                                     "meaning, write \"A and (B or C)\" or \"A or B or C\"");
+    }
+    json_decref(typed);
     return ok;
 }
 
-static bool read_hands(word_index *index, const field *at)
+static void warn_of_lands(card_asking *cards, const json_t *hands)
 {
-    return json_is_string(at->value) ? read_parts(index, at, "|\n", MOST_FINDS, read_typed_hand)
-                                     : read_hand(index, at);
+    json_t *words = json_object();
+    for (size_t i = 0; i < json_array_size(hands); i++) {
+        cards->ask->out_of_memory |= json_object_update(words, json_array_get(hands, i)) != 0;
+    }
+    for (void *item = json_object_iter(words); item; item = json_object_iter_next(words, item)) {
+        tags_warn_of_lands(cards, json_object_iter_key(item));
+    }
+    json_decref(words);
 }
 
-bool goal_read_find(card_asking *cards)
+static json_t *read_goal(card_asking *cards, const field *at, bool for_opening)
+{
+    goal_reading goal = {.for_opening = for_opening, .hands = json_array()};
+    bool ok = card_index_init(&goal.index, cards, true) && (goal.hands || fail_memory(at->why)) &&
+              (json_is_string(at->value) ? read_hands(&goal, at) : field_list(at, GOAL_MOST_HANDS));
+    for (size_t i = 0; ok && i < json_array_size(at->value); i++) {
+        ok = read_hands(&goal, FIELD_ITEM(at, i));
+    }
+    card_index_clear(&goal.index);
+    if (!ok) {
+        json_decref(goal.hands);
+        return NULL;
+    }
+    warn_of_lands(cards, goal.hands);
+    return goal.hands;
+}
+
+json_t *goal_read_for_opening(card_asking *cards)
+{
+    return read_goal(cards, FIELD_KEY(cards->ask->request, "find"), true);
+}
+
+bool goal_read_for_turn(card_asking *cards)
 {
     const field *at = FIELD_KEY(cards->ask->request, "find");
-    if (!at->value) {
-        return true;
+    json_t *hands = at->value ? read_goal(cards, at, false) : NULL;
+    bool ok = hands || !at->value;
+    for (size_t i = 0; ok && i < json_array_size(hands); i++) {
+        count_list *hand = position_add_find(&cards->pool.turn, at->why);
+        ok = hand != NULL;
+        const char *tag = NULL;
+        json_t *count = NULL;
+        json_object_foreach (json_array_get(hands, i), tag, count) {
+            ok = ok && count_list_add(hand, tag, (int32_t)json_integer_value(count), at->why);
+        }
     }
-    word_index index = {.cards = cards};
-    bool ok = index_words(&index, true) &&
-              (json_is_string(at->value) ? read_hands(&index, at) : field_list(at, MOST_FINDS));
-    for (size_t i = 0; ok && i < json_array_size(at->value); i++) {
-        ok = read_hands(&index, FIELD_ITEM(at, i));
-    }
-    name_index_clear(&index.words);
+    json_decref(hands);
     return ok;
 }

@@ -1,10 +1,14 @@
-/* `tags` and `find`: names that refer to the cards that a position already has. */
+/* `find`: the hands that win, in the names and tags of the cards that a request already has. */
 #ifndef OUTS_REQUEST_CARDS_GOAL_H
 #define OUTS_REQUEST_CARDS_GOAL_H
 
 #include "request/cards/zones.h"
 
-bool goal_read_tags(card_asking *cards);
-bool goal_read_find(card_asking *cards);
+/* For one turn: fills the position's `finds`. */
+bool goal_read_for_turn(card_asking *cards);
+
+/* For an opening: a list of {tag: count or [least, most]}, spelt as the cards are. Every word must
+ * match a card. NULL on failure. */
+json_t *goal_read_for_opening(card_asking *cards);
 
 #endif

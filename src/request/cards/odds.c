@@ -1,28 +1,18 @@
 /* cards.odds: the chance to win this turn with the best play. */
-#include "cards/solve.h"
+#include "cards/counted/solve.h"
 #include "render/card_odds.h"
 #include "request/cards/plan_json.h"
 #include "request/cards/position_json.h"
-
-enum { MOST_PLAN_DEPTH = 250 };
+#include "request/cards/search_json.h"
 
 static bool read_options(asking *ask, solve_options *options)
 {
     const field *request = ask->request;
-    uint64_t threads = ask->watcher->threads;
-    options->watcher = *ask->watcher;
-    bool ok =
-        field_flag(FIELD_KEY(request, "curve"), &options->curve) &&
-        field_flag(FIELD_KEY(request, "outs"), &options->outs) &&
-        field_flag(FIELD_KEY(request, "plan"), &options->plan) &&
-        field_whole32(FIELD_KEY(request, "plan_depth"), 0, MOST_PLAN_DEPTH, &options->plan_depth) &&
-        field_number(FIELD_KEY(request, "plan_chance"), 0, 1, &options->plan_least_chance) &&
-        field_whole(FIELD_KEY(request, "max_states"), 0, UINT64_MAX, &options->max_states) &&
-        field_number(FIELD_KEY(request, "max_seconds"), 0, 1e19, &options->max_seconds) &&
-        field_whole(FIELD_KEY(request, "max_megabytes"), 1, UINT64_MAX, &options->max_megabytes) &&
-        field_whole(FIELD_KEY(request, "threads"), 0, UINT64_MAX, &threads);
-    options->watcher.threads = threads < UINT32_MAX ? (uint32_t)threads : UINT32_MAX;
-    return ok;
+    return field_flag(FIELD_KEY(request, "curve"), &options->curve) &&
+           field_flag(FIELD_KEY(request, "outs"), &options->outs) &&
+           field_flag(FIELD_KEY(request, "plan"), &options->plan) &&
+           plan_limits_from_json(ask, &options->plan_depth, &options->plan_least_chance) &&
+           budget_from_json(ask, &options->budget);
 }
 
 static bool read_picture(asking *ask, solve_options *options)
@@ -41,13 +31,6 @@ static bool read_picture(asking *ask, solve_options *options)
     return true;
 }
 
-static json_t *range_to_json(const odds_range *range, bool exact)
-{
-    return exact ? json_from_fraction(range->lower)
-                 : json_pack("[oo]", json_from_fraction(range->lower),
-                             json_from_fraction(range->upper));
-}
-
 static void write_play_name(const named_odds *play, text *out)
 {
     text_printf(out, "%s%s", play->trade ? "trade " : "", play->name);
@@ -59,29 +42,15 @@ static json_t *named_to_json(asking *ask, const named_odds *items, uint32_t coun
     for (uint32_t i = 0; i < count; i++) {
         text name = {0};
         write_play_name(&items[i], &name);
-        answer_put(ask, object, text_string(&name), range_to_json(&items[i].odds, exact));
+        answer_put(ask, object, text_string(&name), odds_range_to_json(&items[i].odds, exact));
         ask->out_of_memory |= name.failed;
         text_clear(&name);
     }
     return object;
 }
 
-static void answer_odds(asking *ask, const solution *solved, bool exact)
+static void answer_plays(asking *ask, const solution *solved, bool exact)
 {
-    static const char *const stops[] = {
-        [SOLVE_OUT_OF_STATES] = "max_states",    [SOLVE_OUT_OF_TIME] = "max_seconds",
-        [SOLVE_OUT_OF_MEMORY] = "max_megabytes", [SOLVE_TOO_DEEP] = "depth",
-        [SOLVE_CANCELLED] = "cancelled",
-    };
-    if (exact) {
-        answer_set(ask, "odds", json_from_fraction(solved->odds.lower));
-        answer_set(ask, "probability", json_real(mpq_get_d(solved->odds.lower)));
-    } else {
-        answer_set(ask, "lower", json_from_fraction(solved->odds.lower));
-        answer_set(ask, "upper", json_from_fraction(solved->odds.upper));
-        answer_set(ask, "stopped", json_string(stops[solved->stop]));
-    }
-    answer_set(ask, "exact", json_boolean(exact));
     if (solved->play_count > 0) {
         answer_set(ask, exact ? "plays" : "play_bounds",
                    named_to_json(ask, solved->plays, solved->play_count, exact));
@@ -99,11 +68,7 @@ static void answer_extras(asking *ask, const solve_options *options, const solut
                    named_to_json(ask, solved->outs, solved->out_count, exact));
     }
     if (options->curve) {
-        json_t *curve = json_array();
-        for (uint32_t i = 0; i < solved->curve_count; i++) {
-            answer_append(ask, curve, range_to_json(&solved->curve[i], exact));
-        }
-        answer_set(ask, exact ? "curve" : "curve_bounds", curve);
+        answer_curve(ask, solved->curve, solved->curve_count, exact);
     }
     if (solved->plan) {
         bool finds = json_object_get(ask->request->value, "find") != NULL;
@@ -147,8 +112,8 @@ static bool answer(asking *ask)
         solution solved;
         ok = cards_solve(&asked.cards.pool.turn, &options, &solved, ask->why);
         if (ok) {
-            ask->stopped_early = solved.stop != SOLVE_FINISHED;
-            answer_odds(ask, &solved, !ask->stopped_early);
+            answer_searched_odds(ask, &solved.odds, solved.stop);
+            answer_plays(ask, &solved, !ask->stopped_early);
             answer_extras(ask, &options, &solved, !ask->stopped_early);
             answer_position(ask, &asked.cards.pool.turn);
             position_answer_caveats(&asked);
@@ -161,11 +126,11 @@ static bool answer(asking *ask)
 
 const question cards_odds_question = {
     .name = "cards.odds",
-    .keys = WORDS(COMMON_KEYS, "health", "find", "cards", "tags", "hand", "deck", "list", "gone",
-                  "top", "bottom", "draw", "mana", "board", "attack", "taunt", "powers", "counters",
-                  "enemy_minions", "hand_limit", "board_limit", "max_mana", "own_health", "fatigue",
-                  "game", "curve", "outs", "plan", "plan_depth", "plan_chance", "picture",
-                  "max_states", "max_seconds", "max_megabytes", "threads"),
+    .keys =
+        WORDS(COMMON_KEYS, "health", "find", "cards", "tags", "hand", "deck", "list", "list_format",
+              "gone", "top", "bottom", "draw", "mana", "board", "attack", "taunt", "powers",
+              "counters", "enemy_minions", "hand_limit", "board_limit", "max_mana", "own_health",
+              "fatigue", "game", "curve", "outs", PLAN_KEYS, "picture", BUDGET_KEYS),
     .answer = answer,
     .render = {[RENDER_TEXT] = card_odds_text, [RENDER_SVG] = card_odds_svg},
 };

@@ -12,6 +12,8 @@ static const struct {
     [PLAN_OPTION] = {"option", "choose option "},
     [PLAN_WORST] = {"worst", "at worst, case "},
     [PLAN_TAKE] = {"take", "take "},
+    [PLAN_TOP] = {"top", "put on top "},
+    [PLAN_BOTTOM] = {"bottom", "put on the bottom "},
     [PLAN_DRAW] = {"draw", "it draws "},
     [PLAN_REVEAL] = {"reveal", "it shows "},
     [PLAN_DISCARD] = {"discard", "it discards "},

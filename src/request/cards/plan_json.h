@@ -2,7 +2,7 @@
 #ifndef OUTS_REQUEST_CARDS_PLAN_JSON_H
 #define OUTS_REQUEST_CARDS_PLAN_JSON_H
 
-#include "cards/plan.h"
+#include "cards/counted/plan.h"
 #include "request/question.h"
 
 /* `win` is the word for a win, such as "lethal". */

@@ -5,9 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "catalog/interplay.h"
+#include "formats/typed_numbers.h"
+#include "request/cards/deck_game.h"
 #include "request/cards/goal.h"
-
-enum { MOST_COUNTERS = 1000 };
+#include "request/cards/tags.h"
 
 static bool read_number(const field *request, const char *key, uint32_t *number)
 {
@@ -36,61 +38,6 @@ static bool read_numbers(const field *request, position *turn)
            read_number(request, "max_mana", &turn->max_mana) &&
            read_number(request, "own_health", &turn->own_health) &&
            field_flag(FIELD_KEY(request, "taunt"), &turn->taunt);
-}
-
-/* The next run of bytes that holds none of `separators`; its length is 0 at the end. */
-static size_t next_word(const char **rest, const char *separators, const char **word)
-{
-    *word = *rest + strspn(*rest, separators);
-    size_t length = strcspn(*word, separators);
-    *rest = *word + length;
-    return length;
-}
-
-/* "3, 2" as a list. Like the next, it stops once the limit has been passed. */
-static json_t *split_numbers(const char *typed)
-{
-    json_t *list = json_array();
-    const char *word = NULL;
-    for (size_t length; (length = next_word(&typed, ",; \t\r\n", &word)) > 0 &&
-                        json_array_size(list) <= LIST_MOST_ENTRIES;) {
-        if (json_array_append_new(list, json_stringn(word, length)) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
-static size_t without_spaces(const char **start, size_t length)
-{
-    for (; length > 0 && (*start)[0] == ' '; length--) {
-        ++*start;
-    }
-    while (length > 0 && (*start)[length - 1] == ' ') {
-        length--;
-    }
-    return length;
-}
-
-/* "spell_damage=2, frozen" as an object; a name alone is 1. */
-static json_t *split_counters(const char *typed)
-{
-    json_t *object = json_object();
-    const char *name = NULL;
-    for (size_t length; (length = next_word(&typed, ",;\t\r\n", &name)) > 0 &&
-                        json_object_size(object) <= MOST_COUNTERS;) {
-        const char *equals = memrchr(name, '=', length);
-        const char *digits = equals ? equals + 1 : "1";
-        size_t digit_count = equals ? without_spaces(&digits, (size_t)(typed - digits)) : 1;
-        length = without_spaces(&name, equals ? (size_t)(equals - name) : length);
-        if ((length > 0 || equals) &&
-            json_object_setn_new(object, name, length, json_stringn(digits, digit_count)) != 0) {
-            json_decref(object);
-            return NULL;
-        }
-    }
-    return object;
 }
 
 static bool read_enemy_minions(const field *at, position *turn)
@@ -148,8 +95,8 @@ static bool add_copies(uint32_t *copies, uint32_t more, const field *at)
 static bool add_hero_power(asked_position *asked, uint32_t hero, const field *at)
 {
     card_pool *pool = &asked->cards.pool;
-    const catalog *known = pool->scope.cards;
-    const char *power = catalog_class_power(known, catalog_hero_class(known, hero));
+    const char *power =
+        catalog_class_power(pool->scope.cards, catalog_hero_class(pool->scope.library, hero));
     uint32_t place = 0;
     if (!power) {
         asked->power_unknown = true;
@@ -159,17 +106,6 @@ static bool add_hero_power(asked_position *asked, uint32_t hero, const field *at
     }
     return card_pool_find(pool, power, at, 0, false, &place) &&
            position_list_add(&pool->turn.powers, place, at->why);
-}
-
-/* Without names, the cards in hand could not be taken out of the deck, nor any card played. */
-static bool check_code_has_names(const card_pool *pool, const field *at)
-{
-    bool named = pool->scope.cards->file || pool->turn.health == POSITION_NO_LIMIT;
-    for (uint32_t place = 0; place < pool->turn.card_count; place++) {
-        named = named || pool->sources[place].origin != ORIGIN_UNKNOWN_ID;
-    }
-    return named || field_invalid(at, "a deck code holds only ids, so it needs a catalogue: load "
-                                      "HearthstoneJSON's cards.collectible.json (--catalog)");
 }
 
 static bool read_deck(asked_position *asked)
@@ -192,10 +128,12 @@ static bool read_deck(asked_position *asked)
              add_copies(&pool->turn.cards[deck.places[i]].in_deck, deck.list.entries[i].count, at);
     }
     ok = ok && (deck.list.count > 0 || !whole || field_invalid(at, "holds no cards")) &&
-         card_pool_settle(pool, whole);
+         (!whole || card_pool_start_game(pool)) && card_pool_settle(pool, whole);
+    if (ok && whole) {
+        deck_warn_of_size(&asked->cards, &deck.list, deck_game_of(&deck.list));
+    }
     if (ok && deck.list.form == FORM_CODE) {
-        ok = check_code_has_names(pool, at) && (json_object_get(request->value, "powers") ||
-                                                add_hero_power(asked, deck.list.hero, at));
+        ok = json_object_get(request->value, "powers") || add_hero_power(asked, deck.list.hero, at);
     }
     zone_clear(&deck);
     return ok;
@@ -205,7 +143,8 @@ static void take_from_list(card_asking *cards, const field *at, uint32_t place, 
 {
     const name_scope *scope = &cards->pool.scope;
     position_card *taken = &cards->pool.turn.cards[place];
-    taken->in_deck -= copies < taken->in_deck ? copies : taken->in_deck;
+    uint32_t left = taken->in_deck;
+    taken->in_deck -= copies < left ? copies : left;
     bool listed = false;
     for (size_t i = 0; i < scope->listed_names.count && !listed; i++) {
         listed = scope->listed_names.items[i].value == place;
@@ -214,6 +153,13 @@ static void take_from_list(card_asking *cards, const field *at, uint32_t place, 
         strcmp(taken->rules.name, "The Coin") != 0) {
         card_warn(cards, "%s: \"%s\" is not in the list, so no card was taken out for it", at->key,
                   taken->rules.name);
+    } else if ((listed || left > 0) && copies > left && strcmp(at->key, "gone") == 0) {
+        /* Extra copies elsewhere may have been made in play, but what is gone came from the list.
+         */
+        card_warn(cards,
+                  "gone: names %" PRIu32 " of \"%s\", but the list has only %" PRIu32
+                  " left to take out",
+                  copies, taken->rules.name, left);
     }
 }
 
@@ -272,8 +218,8 @@ bool position_from_json(asked_position *asked)
         return false;
     }
     if (!read_numbers(request, turn) ||
-        !read_either_form(FIELD_KEY(request, "counters"), split_counters, read_counters, turn) ||
-        !read_either_form(FIELD_KEY(request, "enemy_minions"), split_numbers, read_enemy_minions,
+        !read_either_form(FIELD_KEY(request, "counters"), typed_counters, read_counters, turn) ||
+        !read_either_form(FIELD_KEY(request, "enemy_minions"), typed_numbers, read_enemy_minions,
                           turn) ||
         !read_deck(asked) || !read_zone(cards, "hand", NULL) ||
         !read_zone(cards, "board", &turn->board) || !read_zone(cards, "top", &turn->top) ||
@@ -281,6 +227,7 @@ bool position_from_json(asked_position *asked)
         !read_powers(cards)) {
         return false;
     }
-    return card_pool_add_given(&cards->pool) && card_pool_check_unused(&cards->pool) &&
-           goal_read_tags(cards) && goal_read_find(cards);
+    return card_pool_add_given(&cards->pool) && card_pool_add_interplay(&cards->pool) &&
+           card_pool_check_unused(&cards->pool) && tags_read(cards, TAGS_REPLACE) &&
+           goal_read_for_turn(cards);
 }

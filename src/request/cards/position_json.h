@@ -12,6 +12,8 @@ typedef struct asked_position {
 /* `cards` must have been initialised. */
 bool position_from_json(asked_position *asked);
 
+void position_warn_of_unread_counters(card_asking *cards);
+
 /* Sets `unmodelled`, `partial`, `at_least`, `no_bound` and `warnings`. */
 void position_answer_caveats(asked_position *asked);
 

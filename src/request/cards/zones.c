@@ -2,41 +2,44 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "core/utf8.h"
+#include "formats/decks/deck_counts.h"
 
-enum { MOST_WARNINGS = 40 };
+enum { MOST_FORMATS = 16 };
+
+static const card_library *library_of(void *engine)
+{
+    return engine_library(engine);
+}
+
+library_opener engine_library_opener(outs_engine *engine)
+{
+    return (library_opener){engine, library_of};
+}
 
 bool card_asking_init(card_asking *cards, asking *ask)
 {
-    *cards = (card_asking){.ask = ask, .warnings = json_array()};
+    *cards = (card_asking){.ask = ask, .warnings = json_array(), .categories = json_array()};
     return card_pool_init(&cards->pool, engine_catalog(ask->engine),
-                          FIELD_KEY(ask->request, "cards"));
+                          engine_library_opener(ask->engine), FIELD_KEY(ask->request, "cards"));
 }
 
 void card_asking_clear(card_asking *cards)
 {
     card_pool_clear(&cards->pool);
     json_decref(cards->warnings);
+    json_decref(cards->categories);
 }
 
 void card_warn(card_asking *cards, const char *format, ...)
 {
-    char words[1024];
     va_list values;
     va_start(values, format);
-    vsnprintf(words, sizeof words, format, values);
+    answer_warn(cards->ask, cards->warnings, format, values);
     va_end(values);
-    utf8_mend(words);
-    size_t count = json_array_size(cards->warnings);
-    if (count <= MOST_WARNINGS) {
-        answer_append(cards->ask, cards->warnings,
-                      json_string(count < MOST_WARNINGS ? words : "more warnings are left out"));
-    }
 }
 
 void zone_clear(card_zone *cards)
@@ -52,18 +55,7 @@ static bool read_counts(const field *at, deck_list *list)
         return field_invalid(at,
                              "must be {name: count}, or text such as \"2 Fireball, Frostbolt\"");
     }
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (at->value, name, value) {
-        list_entry entry = {0};
-        if (!field_whole32(FIELD_KEY(at, name), 0, LIST_MOST_COPIES, &entry.count)) {
-            return false;
-        }
-        if (!deck_list_add(list, name, strlen(name), entry, at->why)) {
-            return field_fail(at);
-        }
-    }
-    return true;
+    return field_deck_counts(at, list);
 }
 
 static bool read_row(const field *at, deck_list *list)
@@ -98,18 +90,42 @@ static void warn_of_commas(card_asking *cards, const deck_list *list)
     }
 }
 
+static bool read_text(card_asking *cards, const field *at, int format, name_oracle names,
+                      deck_list *list)
+{
+    if (!deck_list_read_as(json_string_value(at->value), json_string_length(at->value), format,
+                           &names, list, at->why)) {
+        return field_fail(at);
+    }
+    for (const char *note = text_string(&list->notes); *note;) {
+        size_t length = strcspn(note, "\n");
+        card_warn(cards, "%.*s", (int)length, note);
+        note += length + (note[length] == '\n');
+    }
+    warn_of_commas(cards, list);
+    return !list->notes.failed || fail_memory(at->why);
+}
+
 bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name_oracle names,
                      deck_list *list)
 {
     if (!json_is_string(at->value)) {
         return shape == ZONE_COUNTS ? read_counts(at, list) : read_row(at, list);
     }
-    if (!deck_list_read(json_string_value(at->value), json_string_length(at->value), &names, list,
-                        at->why)) {
-        return field_fail(at);
+    return read_text(cards, at, LIST_ANY_FORMAT, names, list);
+}
+
+static bool read_deck_names(card_asking *cards, const field *at, deck_list *list)
+{
+    const char *formats[MOST_FORMATS + 1] = {0};
+    for (size_t i = 0; i < MOST_FORMATS; i++) {
+        formats[i] = deck_format_name(i);
     }
-    warn_of_commas(cards, list);
-    return true;
+    int format = LIST_ANY_FORMAT;
+    return field_choice(FIELD_KEY(cards->ask->request, "list_format"), formats, &format) &&
+           (json_is_string(at->value)
+                ? read_text(cards, at, format, lookup_oracle(&cards->pool.scope), list)
+                : read_counts(at, list));
 }
 
 static bool place_entries(card_asking *cards, const field *at, bool all_sections, card_zone *read)
@@ -127,6 +143,11 @@ static bool place_entries(card_asking *cards, const field *at, bool all_sections
                             read->list.form == FORM_CODE, &read->places[i])) {
             return false;
         }
+        for (uint32_t tag = 0; read->places[i] != POSITION_NO_CARD && tag < entry->tag_count;
+             tag++) {
+            answer_append(cards->ask, cards->categories,
+                          json_pack("[is]", (int)read->places[i], entry->tags[tag]));
+        }
     }
     return true;
 }
@@ -142,7 +163,10 @@ static name_rule choose_rule(const name_scope *scope, const deck_list *list, dec
     if (use == USE_HEARTHSTONE || list->form == FORM_CODE) {
         return NAMES_KNOWN;
     }
-    if (lookup_is_other_game(scope, list)) {
+    if (use == USE_HEARTHSTONE_OR_OWN) {
+        return NAMES_OPEN;
+    }
+    if (use == USE_OTHER_GAME || lookup_is_other_game(scope, list)) {
         return NAMES_OTHER_GAME;
     }
     return use == USE_DAMAGE ? NAMES_KNOWN : lookup_choose_rule(scope, list, use == USE_FIND);
@@ -158,11 +182,34 @@ static bool may_be_from_magic(const name_scope *scope, const deck_list *list)
     return may_be;
 }
 
+static bool open_library(card_asking *cards)
+{
+    cards->pool.scope.library = engine_library(cards->ask->engine);
+    return cards->pool.scope.library || fail_memory(cards->ask->why);
+}
+
+/* The list is read again, since the library's names tell which commas part two cards. */
+static bool open_library_if_it_fits(card_asking *cards, const field *at, deck_list *list)
+{
+    const card_library *library = engine_library(cards->ask->engine);
+    if (!library || !lookup_is_hearthstone(&cards->pool.scope, library, list)) {
+        return library || fail_memory(at->why);
+    }
+    deck_list_clear(list);
+    *list = (deck_list){0};
+    json_array_clear(cards->warnings);
+    return open_library(cards) && read_deck_names(cards, at, list);
+}
+
 bool zone_read_deck(card_asking *cards, const field *at, deck_use use, bool all_sections,
                     card_zone *read)
 {
     name_scope *scope = &cards->pool.scope;
-    if (!zone_read_names(cards, at, ZONE_COUNTS, lookup_oracle(scope), &read->list)) {
+    scope->rule = use == USE_OTHER_GAME ? NAMES_OTHER_GAME : scope->rule;
+    if (((use == USE_HEARTHSTONE || use == USE_HEARTHSTONE_OR_OWN) && !open_library(cards)) ||
+        !read_deck_names(cards, at, &read->list) ||
+        (read->list.form == FORM_CODE && !open_library(cards)) ||
+        (use == USE_SHOW && !scope->library && !open_library_if_it_fits(cards, at, &read->list))) {
         return false;
     }
     scope->rule = choose_rule(scope, &read->list, use);
@@ -198,11 +245,17 @@ void card_warn_of_unknown(card_asking *cards)
         if (pool->sources[place].origin == ORIGIN_UNKNOWN_ID) {
             text_printf(&ids, "%s%s", ids.length > 0 ? ", " : "", name);
         } else if (pool->sources[place].origin == ORIGIN_NAME_ONLY &&
-                   pool->scope.rule == NAMES_OPEN && polled++ < MOST_WARNINGS) {
+                   pool->scope.rule == NAMES_OPEN && polled++ < ANSWER_MOST_WARNINGS) {
             warn_of_name(cards, name);
         }
     }
-    if (ids.length > 0) {
+    if (ids.length > 0 && pool->scope.library) {
+        text words = {0};
+        library_write_unknown_ids(pool->scope.library, text_string(&ids), &words);
+        card_warn(cards, "%s", text_string(&words));
+        ids.failed |= words.failed;
+        text_clear(&words);
+    } else if (ids.length > 0) {
         card_warn(cards, "%s: %s",
                   pool->scope.cards->file
                       ? "the catalogue, which may be older than the deck, lacks these ids"

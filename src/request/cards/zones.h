@@ -3,6 +3,7 @@
 #define OUTS_REQUEST_CARDS_ZONES_H
 
 #include "catalog/card_pool.h"
+#include "request/cards/engine_catalog.h"
 #include "request/question.h"
 
 /* A question about cards, while it is answered. */
@@ -10,7 +11,11 @@ typedef struct card_asking {
     asking *ask;
     card_pool pool;
     json_t *warnings;
+    json_t *categories; /* the list's own, as [place, tag], until tags_read gives them out */
+    bool lands_by_name; /* `land` rests on the names of the basic lands */
 } card_asking;
+
+library_opener engine_library_opener(outs_engine *engine);
 
 /* Clear it even after a failure. */
 bool card_asking_init(card_asking *cards, asking *ask);
@@ -18,9 +23,6 @@ void card_asking_clear(card_asking *cards);
 
 /* Adds a warning, unless there are many already. */
 void card_warn(card_asking *cards, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* The engine's catalogue; NULL if memory ran out. */
-catalog *engine_catalog(outs_engine *engine);
 
 /* Start it as {0}, and clear it even after a failure. */
 typedef struct card_zone {
@@ -41,10 +43,17 @@ bool zone_read_names(card_asking *cards, const field *at, zone_shape shape, name
 bool zone_read(card_asking *cards, const field *at, zone_shape shape, card_zone *read);
 
 /* What the question does with the deck, which decides whether a name may stand for itself. */
-typedef enum deck_use { USE_HEARTHSTONE, USE_DAMAGE, USE_FIND, USE_SHOW } deck_use;
+typedef enum deck_use {
+    USE_HEARTHSTONE,
+    USE_HEARTHSTONE_OR_OWN, /* a name that is no card's stands for itself */
+    USE_OTHER_GAME,
+    USE_DAMAGE,
+    USE_FIND,
+    USE_SHOW
+} deck_use;
 
-/* The deck, which must be read first. Without `all_sections`, the entries outside its main
- * section have the place POSITION_NO_CARD. */
+/* The deck, which must be read first, in the request's `list_format` if it names one. Without
+ * `all_sections`, the entries outside its main section have the place POSITION_NO_CARD. */
 bool zone_read_deck(card_asking *cards, const field *at, deck_use use, bool all_sections,
                     card_zone *read);
 

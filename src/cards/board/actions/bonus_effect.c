@@ -1,0 +1,32 @@
+#include "cards/board/enchant.h"
+
+static void bonus_effect(board_run *run, const operands *given)
+{
+    static const uint32_t all[] = {KEYWORD_TAUNT,     KEYWORD_RUSH,    KEYWORD_DIVINE_SHIELD,
+                                   KEYWORD_LIFESTEAL, KEYWORD_ELUSIVE, KEYWORD_POISONOUS,
+                                   KEYWORD_REBORN,    KEYWORD_WINDFURY};
+    uint32_t slot = set_first(given->sets[0]);
+    uint32_t lacking[COUNT_OF(all)];
+    int32_t count = 0;
+    for (size_t i = 0; slot != NO_SLOT && i < COUNT_OF(all); i++) {
+        lacking[count] = all[i];
+        count += !(entity_keywords(run_entity(run, slot)) & all[i]);
+    }
+    uint32_t chosen = count > 0 ? lacking[run_roll(run, 1, count) - 1] : 0;
+    if (chosen != 0 && !run_waits(run)) {
+        enchant(
+            run, slot,
+            &(modifier){.keywords = chosen, .new_attack = -1, .new_health = -1, .new_cost = -1});
+    }
+}
+
+const ability_word action_bonus_effect = {
+    .name = "bonus_effect",
+    .sort = SORT_ACTION,
+    .takes = {SORT_SELECTOR},
+    .meaning =
+        "The one minion A gets a random keyword that it lacks, of Taunt, Rush, Divine Shield, "
+        "Lifesteal, Elusive, Poisonous, Reborn and Windfury.",
+    .traits = TRAIT_CHANCE | TRAIT_KIND,
+    .act = bonus_effect,
+};

@@ -1,0 +1,321 @@
+#include "cards/board/pruning/pruned_board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cards/board/pruning/state_key.h"
+#include "cards/board/pruning/thinning.h"
+
+enum { WEIGHT_BITS = 17, RECENT = 16, NARROW_FORK = 8 };
+
+/* What a node remembers. */
+enum { MEMORY_SIGHT, MEMORY_HINTS };
+
+enum {
+    HINT_HAND_MAY_WIN = 1,
+    HINT_IS_FRESH = 2,     /* it is a goal, or chance has just spoken */
+    HINT_SHUNS_CHANCE = 4, /* a restriction, in which a move that forks widely is not followed */
+    HINT_IS_BOUNDED = 8    /* the move that is under way had a bound when it started */
+};
+
+typedef struct board_thread {
+    const pruned_board *board;
+    key_writer keys;
+    summary_cache summaries;
+    board_state parent; /* of the node that is being expanded */
+    board_state child;  /* of the node that was last made */
+    board_wait wait, child_wait;
+    appraisal known, known_of_parent;
+    const void
+        *noted[RECENT]; /* cards and pools that are in the findings, so as to spare the lock */
+    board_move moves[BOARD_MOST_MOVES];
+} board_thread;
+
+static void *open_thread(const void *rules, uint64_t bytes)
+{
+    (void)bytes;
+    board_thread *made = malloc(sizeof *made);
+    if (made) {
+        made->board = rules;
+        key_writer_init(&made->keys, made->board->start);
+        memset(made->noted, 0, sizeof made->noted);
+        made->summaries = (summary_cache){.setting = {&made->board->game, made->board->start}};
+    }
+    return made;
+}
+
+static void close_thread(void *thread)
+{
+    summary_cache_clear(&((board_thread *)thread)->summaries);
+    free(thread);
+}
+
+static bool is_news(board_thread *self, const void *met)
+{
+    const void **noted = &self->noted[(uintptr_t)met / sizeof(void *) % (RECENT - 1)];
+    bool news = *noted != met;
+    *noted = met;
+    return news;
+}
+
+static void note(board_thread *self, found_cards *list, const printed_card *card)
+{
+    lock_take(&self->board->findings->guard);
+    uint32_t place = 0;
+    while (place < list->count && list->cards[place] != card) {
+        place++;
+    }
+    if (card && place == list->count && place < FINDINGS_MOST_CARDS) {
+        list->cards[list->count++] = card;
+    }
+    lock_release(&self->board->findings->guard);
+}
+
+static void note_wait(board_thread *self, const board_wait *wait)
+{
+    const card_source *source = &self->board->game.source;
+    board_findings *findings = self->board->findings;
+    if (wait->kind == WAIT_OFFER && !wait->even && wait->shown < wait->count) {
+        note(self, &findings->deck_askers, wait->asker);
+    }
+    for (uint32_t i = wait->pool && is_news(self, wait->pool) ? wait->count : 0; i > 0; i--) {
+        const board_card *card = source->card(source->context, wait->pool[i - 1]->index);
+        if (!card || card->status != BOARD_FULL) {
+            note(self, &findings->pool_askers, wait->asker);
+            return;
+        }
+    }
+}
+
+static node_kind kind_of_result(board_result result)
+{
+    return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
+}
+
+static void appraise_child(board_thread *self, search_node *made, sight seen_before)
+{
+    appraisal *known = &self->known;
+    bool by_guess = made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
+    bool may_win =
+        appraise(known, &self->summaries, &self->child, by_guess ? APPRAISE_HAND : APPRAISE_STATE);
+    made->kind = may_win ? NODE_CHOICE : NODE_LOST;
+    if (may_win) {
+        made->memory[MEMORY_SIGHT] = by_guess ? seen_before : known->seen;
+        made->memory[MEMORY_HINTS] |=
+            known->bound.from_hand >= known->needed ? HINT_HAND_MAY_WIN : 0;
+        made->priority = appraisal_priority(known, NULL);
+    }
+    if (may_win && !by_guess) {
+        blank_dead_cards(&self->child, known);
+    }
+}
+
+/* A move that had no bound when it started is not looked at again until it is over. */
+static void appraise_wait(board_thread *self, search_node *made)
+{
+    uint64_t hints = made->memory[MEMORY_HINTS];
+    appraisal_kind kind = hints & HINT_SHUNS_CHANCE ? APPRAISE_HAND : APPRAISE_STATE;
+    if (!(hints & HINT_IS_BOUNDED) || self->child.sides[ENEMY].dead) {
+        return;
+    }
+    if (appraise(&self->known, &self->summaries, &self->child, kind)) {
+        made->priority = appraisal_priority(&self->known, NULL);
+    } else {
+        made->kind = NODE_LOST;
+    }
+}
+
+/* Runs `child` on, and makes its node. In the middle of a move, cards are taken to see all that
+ * they saw before it. Returns the steps that it took. */
+static uint64_t finish_child(board_thread *self, search_node *made, sight seen_before)
+{
+    board_state *state = &self->child;
+    const board_wait *wait = &self->child_wait;
+    uint32_t steps = state->steps;
+    bool waits = board_advance(&self->board->game, state, &self->child_wait);
+    if (state->result != RESULT_OPEN) {
+        made->kind = kind_of_result(state->result);
+        if (state->result == RESULT_UNKNOWN && is_news(self, state->unknown_card)) {
+            note(self, &self->board->findings->unknown, state->unknown_card);
+        }
+        return state->result == RESULT_CUT_OFF ? BOARD_MOST_STEPS : 0;
+    }
+    bool is_decided = entity_health(&state->entities[ENEMY]) <= 0;
+    if (waits && (made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) && wait->count > NARROW_FORK &&
+        !is_decided) {
+        made->kind = NODE_LOST;
+    } else if (waits) {
+        made->kind = wait->kind == WAIT_CHANCE   ? NODE_CHANCE
+                     : wait->shown < wait->count ? NODE_OFFER
+                                                 : NODE_CHOICE;
+        made->shown = (int32_t)wait->shown;
+        made->memory[MEMORY_SIGHT] = seen_before;
+        appraise_wait(self, made);
+    } else {
+        appraise_child(self, made, seen_before);
+    }
+    if (made->kind != NODE_LOST) {
+        board_pack(state, made->state);
+        made->state_bytes = (uint32_t)board_packed_size(state);
+    }
+    return waits ? state->steps - steps : 0;
+}
+
+/* A goal's move is made from the state as the search would have it, so that the two meet in the
+ * memo. */
+static void enter(void *thread, const void *from, search_node *root)
+{
+    board_thread *self = thread;
+    const board_goal *goal = from;
+    board_state_copy(&self->child, goal->state);
+    root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
+    finish_child(self, root, SEES_EVERYTHING);
+    if (!goal->move || node_is_end(root->kind)) {
+        return;
+    }
+    if (goal->move->kind != MOVE_END &&
+        self->child.entities[goal->move->actor].card == &blank_card) {
+        root->kind = NODE_LOST;
+    } else {
+        board_start_move(&self->child, *goal->move);
+        root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
+        finish_child(self, root, root->memory[MEMORY_SIGHT]);
+    }
+}
+
+static bool may_use_chance(const turn_reach *reach)
+{
+    bool found = false;
+    for (uint32_t i = 0; i < reach->count; i++) {
+        const reach_item *item = &reach->items[i];
+        found |= item->copies > 0 && item->summary->card &&
+                 (item->summary->card->tree->traits & TRAIT_CHANCE);
+    }
+    return found;
+}
+
+/* A sure win is found far sooner by a search that needs no luck. Where it can, that one takes the
+ * deck for blanks, so that a draw does not fork. */
+static bool begin(void *thread, const search_node *at, search_node *restriction)
+{
+    board_thread *self = thread;
+    uint64_t hints = at->memory[MEMORY_HINTS];
+    bool deck_is_plain =
+        (at->memory[MEMORY_SIGHT] & (SEES_DECK | SEES_UNPLAYED_CARDS)) == SEES_DECK;
+    if ((hints & HINT_SHUNS_CHANCE) || !(hints & HINT_HAND_MAY_WIN) ||
+        !(deck_is_plain || (hints & HINT_IS_FRESH))) {
+        return false;
+    }
+    board_unpack(at->state, &self->child);
+    appraisal *known = &self->known;
+    if (!appraise(known, &self->summaries, &self->child, APPRAISE_STATE) ||
+        (known->bound.most != NO_BOUND && !may_use_chance(&known->reach))) {
+        return false;
+    }
+    if (blank_the_deck(&self->child, known)) {
+        appraise(known, &self->summaries, &self->child, APPRAISE_STATE);
+    } else if (!(hints & HINT_IS_FRESH)) {
+        return false;
+    }
+    restriction->memory[MEMORY_HINTS] = HINT_SHUNS_CHANCE;
+    finish_child(self, restriction, self->known.seen);
+    return true;
+}
+
+/* For a restriction, which may leave out any move. */
+static sight sight_without_pools(board_thread *self, const board_state *state)
+{
+    sight seen = SEES_DECK;
+    FOR_EACH_SLOT(slot, set_either(state->zones[IN_PLAY], state->zones[IN_HAND]))
+    {
+        sight own = summary_of(&self->summaries, state->entities[slot].card, false)->sees;
+        seen |= own == SEES_EVERYTHING ? 0 : own;
+    }
+    return seen;
+}
+
+static uint32_t list(void *thread, const search_node *at)
+{
+    board_thread *self = thread;
+    const board_game *game = &self->board->game;
+    board_unpack(at->state, &self->parent);
+    if (self->parent.frame_count > 0) {
+        board_advance(game, &self->parent, &self->wait);
+        note_wait(self, &self->wait);
+        return self->wait.count;
+    }
+    appraisal *known = &self->known_of_parent;
+    bool by_guess = at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
+    if (!appraise(known, &self->summaries, &self->parent,
+                  by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
+        return 0;
+    }
+    known->seen = by_guess ? sight_without_pools(self, &self->parent) : known->seen;
+    return thinned_moves(game, &self->parent, known, self->moves);
+}
+
+static uint64_t take(void *thread, const search_node *at, uint32_t number, search_node *child)
+{
+    board_thread *self = thread;
+    board_state_copy(&self->child, &self->parent);
+    child->memory[MEMORY_HINTS] = (at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) |
+                                  (self->parent.frame_count > 0 ? HINT_IS_FRESH : 0);
+    if (self->parent.frame_count > 0) {
+        child->weight = (int32_t)wait_weight(&self->wait, number);
+        child->priority = at->priority;
+        child->memory[MEMORY_HINTS] |= at->memory[MEMORY_HINTS] & HINT_IS_BOUNDED;
+        board_answer(&self->child, number);
+    } else {
+        const appraisal *known = &self->known_of_parent;
+        board_move move = self->moves[number];
+        child->priority = appraisal_priority(known, &move);
+        child->memory[MEMORY_HINTS] |=
+            damage_bound_after(&known->bound, &known->reach, move) != NO_BOUND ? HINT_IS_BOUNDED
+                                                                               : 0;
+        board_start_move(&self->child, move);
+    }
+    return finish_child(self, child, at->memory[MEMORY_SIGHT]);
+}
+
+static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)
+{
+    board_thread *self = thread;
+    key[0] = keyed->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
+    return 1 + state_key_write(&self->keys, &self->child, keyed->memory[MEMORY_SIGHT], key + 1);
+}
+
+void pruned_board_init(pruned_board *made, const board_game *game, const board_state *start,
+                       board_findings *findings)
+{
+    made->findings = findings;
+    made->game = *game;
+    made->game.stops_at_unknown = true;
+    sight seen = 0;
+    FOR_EACH_SLOT(slot, start->used)
+    {
+        seen |= seen & SEES_HISTORY
+                    ? 0
+                    : sight_of_card(&(turn_setting){game, start}, start->entities[slot].card);
+    }
+    made->game.forgets_history = !(seen & SEES_HISTORY);
+    made->start = start;
+}
+
+search_game pruned_board_game(const pruned_board *board)
+{
+    /* A multiple of every number up to 28, and of most that two or three draws divide by. */
+    const uint64_t first_denominator = UINT64_C(80313433200) * 720;
+    return (search_game){.rules = board,
+                         .state_size = sizeof(board_state),
+                         .weight_bits = WEIGHT_BITS,
+                         .first_denominator = first_denominator,
+                         .trusts_priority = true,
+                         .open = open_thread,
+                         .close = close_thread,
+                         .enter = enter,
+                         .begin = begin,
+                         .list = list,
+                         .take = take,
+                         .write_key = write_key,
+                         .most_key_bytes = 1 + KEY_MOST_BYTES};
+}

@@ -1,0 +1,42 @@
+/* The board as the search plays it: by the rules, less what the bound and the thinning rule out. */
+#ifndef OUTS_CARDS_BOARD_PRUNING_PRUNED_BOARD_H
+#define OUTS_CARDS_BOARD_PRUNING_PRUNED_BOARD_H
+
+#include "cards/board/rules.h"
+#include "search/game.h"
+
+enum { FINDINGS_MOST_CARDS = 32 };
+
+typedef struct found_cards {
+    uint32_t count;
+    const printed_card *cards[FINDINGS_MOST_CARDS];
+} found_cards;
+
+/* What the search came across that its odds alone don't tell. */
+typedef struct board_findings {
+    lock guard;
+    found_cards unknown;     /* cards whose unmodelled text cut a line short */
+    found_cards pool_askers; /* cards whose pool holds some that are not fully modelled */
+    found_cards deck_askers; /* cards that Discover among unequal numbers of copies */
+} board_findings;
+
+typedef struct pruned_board {
+    board_game game; /* it stops at text that is not modelled */
+    const board_state *start;
+    board_findings *findings;
+} pruned_board;
+
+/* What a search_goal is `from`. The goal's kind is ignored. */
+typedef struct board_goal {
+    const board_state *state; /* with no card that the start could not lead to */
+    const board_move *move;   /* to make first, or NULL */
+} board_goal;
+
+/* It borrows `findings`, and `start`, which is between moves. */
+void pruned_board_init(pruned_board *made, const board_game *game, const board_state *start,
+                       board_findings *findings);
+
+/* It borrows `board`. */
+search_game pruned_board_game(const pruned_board *board);
+
+#endif

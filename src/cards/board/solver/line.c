@@ -1,0 +1,161 @@
+/* The best moves up to the next fork. The search gives only odds, and among moves that are equally
+ * good it may well have tried a pointless one first. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cards/board/solver/solver.h"
+
+bool solver_reaches(board_solver *work, const board_state *state, const board_move *move,
+                    mpq_srcptr wanted, bool *reached)
+{
+    odds_range odds;
+    odds_range_init(&odds);
+    bool done = solver_weigh(work, state, move, wanted, &odds);
+    *reached = mpq_cmp(odds.lower, wanted) >= 0;
+    odds_range_clear(&odds);
+    return done;
+}
+
+static bool recalls(board_solver *work, const board_state *state, const board_move *move,
+                    mpq_srcptr wanted, bool *reached)
+{
+    odds_range odds;
+    odds_range_init(&odds);
+    bool done = search_recall(work->run,
+                              &(search_goal){&(board_goal){state, move}, NODE_CHOICE, &odds, NULL});
+    *reached = mpq_cmp(odds.lower, wanted) >= 0;
+    odds_range_clear(&odds);
+    return done;
+}
+
+uint32_t solver_list_moves(board_solver *work, board_state *state)
+{
+    reach_find(&work->known.reach, &work->summaries, state, (entity_set){{0}}, false);
+    return distinct_moves(work->game, state, reach_sight(&work->known.reach), work->moves);
+}
+
+/* Whether the move is made with no say for chance, and leaves the player to move again. The
+ * search's own game may keep no history, and so would give new cards other slots. */
+static bool make_quiet_move(board_solver *work, board_state *state, board_move move)
+{
+    board_start_move(state, move);
+    return !board_advance(work->game, state, &work->wait) && state->result == RESULT_OPEN &&
+           !state->unknown_card;
+}
+
+/* A win reads best, then damage, and a minion on the right. A fork may as well wait. */
+static int32_t appeal_of(board_solver *work, const board_state *state, board_move move)
+{
+    board_state *after = &work->trial;
+    board_state_copy(after, state);
+    bool is_quiet = make_quiet_move(work, after, move);
+    if (after->result == RESULT_WIN && !after->unknown_card) {
+        return INT32_MAX;
+    }
+    int32_t left = entity_health(&after->entities[ENEMY]) + after->sides[ENEMY].armor;
+    return (is_quiet ? 0 : -8 * LARGEST_STAT * BOARD_PLACES) - left * (BOARD_PLACES + 1) +
+           (move.kind == MOVE_PLAY && entity_type(&state->entities[move.actor]) == LABEL_MINION
+                ? move.place - state->sides[YOU].row_count
+                : 0);
+}
+
+typedef struct ranked_move {
+    int32_t appeal;
+    uint32_t place;
+} ranked_move;
+
+static int compare_appeal(const void *first, const void *second)
+{
+    const ranked_move *one = first;
+    const ranked_move *other = second;
+    return one->appeal != other->appeal ? (one->appeal < other->appeal ? 1 : -1)
+                                        : (int)one->place - (int)other->place;
+}
+
+/* A move that the search has proved is taken before any that it would have to go back to. */
+static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wanted,
+                        board_move *chosen, bool *found)
+{
+    uint32_t count = solver_list_moves(work, state);
+    ranked_move *ranked = malloc(count * sizeof *ranked);
+    bool done = ranked != NULL;
+    for (uint32_t i = 0; done && i < count; i++) {
+        ranked[i] = (ranked_move){appeal_of(work, state, work->moves[i]), i};
+    }
+    if (done) {
+        qsort(ranked, count, sizeof *ranked, compare_appeal);
+    }
+    *found = false;
+    for (int searches = 0; searches <= 1; searches++) {
+        for (uint32_t i = 0; done && !*found && i < count; i++) {
+            *chosen = work->moves[ranked[i].place];
+            done = (searches ? solver_reaches : recalls)(work, state, chosen, wanted, found);
+        }
+    }
+    free(ranked);
+    return done;
+}
+
+/* A slot may hold another card once a move has been left out, and that does no harm. */
+static bool is_legal(board_solver *work, board_state *state, board_move *move)
+{
+    uint32_t count = board_legal_moves(work->game, state, true, work->moves);
+    move->place = (uint8_t)smaller_of(move->place, state->sides[YOU].row_count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (memcmp(&work->moves[i], move, sizeof *move) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the line is as good without a move before its last. If so it loses that move. */
+static bool try_without(board_solver *work, const board_state *from, mpq_srcptr wanted,
+                        move_line *line, uint32_t left_out)
+{
+    board_state *state = &work->trial;
+    move_line shorter = {0};
+    board_state_copy(state, from);
+    for (uint32_t i = 0; i < line->count; i++) {
+        board_move move = line->moves[i];
+        if (i == left_out) {
+            continue;
+        }
+        if (!is_legal(work, state, &move) ||
+            (i + 1 < line->count && !make_quiet_move(work, state, move))) {
+            return true;
+        }
+        shorter.moves[shorter.count++] = move;
+    }
+    bool shortened = false;
+    bool done = solver_reaches(work, state, &shorter.moves[shorter.count - 1], wanted, &shortened);
+    *line = shortened ? shorter : *line;
+    return done;
+}
+
+static bool drop_needless_moves(board_solver *work, const board_state *from, mpq_srcptr wanted,
+                                move_line *line)
+{
+    bool done = true;
+    for (uint32_t end = line->count; done && end > 1; end--) {
+        done = try_without(work, from, wanted, line, end - 2);
+    }
+    return done;
+}
+
+bool line_find(board_solver *work, const board_state *from, mpq_srcptr wanted, move_line *found)
+{
+    board_state *state = malloc(sizeof *state);
+    bool done = state != NULL;
+    bool goes_on = done;
+    found->count = 0;
+    if (done) {
+        board_state_copy(state, from);
+    }
+    while (done && goes_on && found->count < LINE_MOST_MOVES) {
+        done = choose_move(work, state, wanted, &found->moves[found->count], &goes_on);
+        goes_on = goes_on && make_quiet_move(work, state, found->moves[found->count++]);
+    }
+    free(state);
+    return done && drop_needless_moves(work, from, wanted, found);
+}

@@ -1,0 +1,339 @@
+/* The plan follows the real cards under the plain rules, and forks as cards.play does. Only its
+ * odds come from the search. */
+#include <stdlib.h>
+
+#include "cards/board/outcomes.h"
+#include "cards/board/solver/solver.h"
+#include "cards/board/wording.h"
+#include "search/offer.h"
+
+enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400 };
+
+typedef struct planner {
+    board_solver *work;
+    uint32_t steps, forks;
+} planner;
+
+/* How far a line has come. */
+typedef struct progress {
+    uint32_t forks;
+    double chance;
+} progress;
+
+static bool follow(planner *plan, plan_step *step, board_state *state, progress so_far);
+
+static bool is_far(const planner *plan, progress so_far)
+{
+    const lethal_options *options = plan->work->options;
+    return so_far.forks >= options->plan_depth || so_far.chance < options->plan_least_chance ||
+           plan->steps >= PLAN_MOST_STEPS || plan->forks >= PLAN_MOST_FORKS_IN_ALL;
+}
+
+static bool set_detail(plan_step *step, plan_kind kind, const board_state *state, text *words)
+{
+    plan_detail *detail = calloc(1, sizeof *detail + board_packed_size(state));
+    step->kind = kind;
+    step->detail = detail;
+    step->words = text_take(words);
+    if (detail) {
+        board_pack(state, detail->state);
+    }
+    return detail && step->words;
+}
+
+/* A character or a card as a move names it, in five bits. */
+static uint32_t place_of(const board_state *state, uint32_t slot)
+{
+    if (slot == NO_SLOT || slot <= ENEMY) {
+        return slot == NO_SLOT ? 0 : 1 + slot;
+    }
+    const entity *one = &state->entities[slot];
+    return 3 + (one->zone == IN_HAND
+                    ? (uint32_t)board_place_in_hand(state, slot)
+                    : (uint32_t)(BOARD_HAND_LIMIT + one->side * BOARD_PLACES + one->place));
+}
+
+/* Adds a step after `*step`, and moves on to it. */
+static bool add_step(planner *plan, plan_step **step)
+{
+    if (!plan_add_steps(*step, 1)) {
+        return false;
+    }
+    mpq_set((*step)->next->odds, (*step)->odds);
+    *step = (*step)->next;
+    plan->steps++;
+    return true;
+}
+
+static bool add_move(planner *plan, plan_step **step, const board_state *state, board_move move)
+{
+    if (!add_step(plan, step)) {
+        return false;
+    }
+    text words = {0};
+    wording_add_move(&words, plan->work->game, state, move);
+    if (!set_detail(*step, PLAN_MOVE, state, &words)) {
+        return false;
+    }
+    ((plan_detail *)(*step)->detail)->move = move;
+    (*step)->card = move.kind == MOVE_END ? NULL : state->entities[move.actor].card->printed->name;
+    (*step)->number = (uint32_t)move.kind << 16 | (uint32_t)move.option << 13 |
+                      (uint32_t)move.place << 10 | place_of(state, move.actor) << 5 |
+                      place_of(state, move.target);
+    return true;
+}
+
+static bool find_odds(planner *plan, const board_state *state, mpq_t odds)
+{
+    odds_range range;
+    odds_range_init(&range);
+    bool done = state->unknown_card || solver_weigh(plan->work, state, NULL, NULL, &range);
+    mpq_swap(odds, range.lower);
+    odds_range_clear(&range);
+    return done;
+}
+
+static bool follow_outcomes(planner *plan, plan_step *step, outcome_list *outcomes,
+                            board_state *state, progress so_far)
+{
+    bool done = plan_add_steps(step, (uint32_t)outcomes->count);
+    plan->forks++;
+    for (uint32_t i = 0; done && i < outcomes->count; i++) {
+        board_outcome *outcome = &outcomes->items[i];
+        plan_step *next = &step->next[i];
+        next->kind = PLAN_OUTCOME;
+        next->number = i + 1;
+        next->words = text_take(&outcome->words);
+        mpq_set(next->chance, outcome->chance);
+        outcome_unpack(outcome, state);
+        done = next->words && find_odds(plan, state, next->odds) &&
+               follow(plan, next, state,
+                      (progress){so_far.forks + 1, so_far.chance * mpq_get_d(outcome->chance)});
+    }
+    if (done) {
+        plan_gather(step);
+    }
+    return done;
+}
+
+/* Goes on from a move that has been started, or an offer that has been answered. */
+static bool follow_started(planner *plan, plan_step *step, board_state *state, progress so_far)
+{
+    board_solver *work = plan->work;
+    if (!board_advance(work->game, state, &work->wait) || work->wait.kind == WAIT_OFFER) {
+        return follow(plan, step, state, so_far);
+    }
+    if (is_far(plan, so_far)) {
+        return plan_end(step, PLAN_CUT);
+    }
+    outcome_list outcomes = {0};
+    failure why;
+    bool done = false;
+    if (!outcomes_find(work->game, state, &outcomes, &why)) {
+        done = why.status == OUTS_LIMIT && plan_end(step, PLAN_CUT);
+    } else if (outcomes.count > 1) {
+        done = follow_outcomes(plan, step, &outcomes, state, so_far);
+    } else {
+        outcome_unpack(outcomes.items, state);
+        done = follow(plan, step, state, so_far);
+    }
+    outcomes_clear(&outcomes);
+    return done;
+}
+
+typedef struct weighed_pick {
+    uint32_t branch, weight;
+    odds_range odds;
+} weighed_pick;
+
+static int compare_picks(const void *first, const void *second)
+{
+    const weighed_pick *one = first;
+    const weighed_pick *other = second;
+    int order = mpq_cmp(other->odds.lower, one->odds.lower);
+    return order ? order : (int)one->branch - (int)other->branch;
+}
+
+/* `options` holds the picks that are not yet in the plan, and `rest` their chance. */
+static bool follow_pick(planner *plan, plan_step *step, const board_state *waiting,
+                        const weighed_pick *pick, offer *options, mpq_t rest, progress so_far)
+{
+    board_solver *work = plan->work;
+    mpq_set(step->odds, pick->odds.lower);
+    mpq_set(step->chance, rest);
+    offer_strike_out(options, pick->weight);
+    offer_chance_of_rest(options, rest);
+    mpq_sub(step->chance, step->chance, rest);
+    so_far.chance *= mpq_get_d(step->chance);
+    step->kind = PLAN_PICK;
+    board_state *state = malloc(sizeof *state);
+    if (!state) {
+        return false;
+    }
+    text words = {0};
+    board_state_copy(state, waiting);
+    board_advance(work->game, state, &work->wait);
+    wording_add_branch(&words, state, &work->wait, pick->branch);
+    step->card = wait_card(&work->wait, pick->branch)->name;
+    step->number = pick->branch;
+    bool done = set_detail(step, PLAN_PICK, state, &words);
+    if (done) {
+        ((plan_detail *)step->detail)->branch = pick->branch;
+        board_answer(state, pick->branch);
+        done = mpq_sgn(step->odds) > 0 ? follow_started(plan, step, state, so_far)
+                                       : plan_end(step, PLAN_LOSS);
+    }
+    free(state);
+    return done;
+}
+
+/* The picks come in order of preference. The last few are never the best on offer. */
+static bool follow_offer(planner *plan, plan_step *step, board_state *state, progress so_far)
+{
+    board_solver *work = plan->work;
+    board_advance(work->game, state, &work->wait);
+    uint32_t count = work->wait.count;
+    uint32_t taken = count - work->wait.shown + 1;
+    if (taken > 1 && is_far(plan, so_far)) {
+        return plan_end(step, PLAN_CUT);
+    }
+    offer options = {.shown = work->wait.shown};
+    weighed_pick *picks = malloc(count * sizeof *picks);
+    if (!picks) {
+        return false;
+    }
+    bool done = true;
+    for (uint32_t i = 0; i < count; i++) {
+        picks[i] = (weighed_pick){.branch = i, .weight = wait_weight(&work->wait, i)};
+        odds_range_init(&picks[i].odds);
+        board_state_copy(&work->trial, state);
+        board_answer(&work->trial, i);
+        done = done && offer_add(&options, picks[i].weight) &&
+               solver_weigh(work, &work->trial, NULL, NULL, &picks[i].odds);
+    }
+    qsort(picks, count, sizeof *picks, compare_picks);
+    mpq_t rest;
+    mpq_init(rest);
+    mpq_set_ui(rest, 1, 1);
+    so_far.forks += taken > 1;
+    plan->forks += taken > 1;
+    done = done && plan_add_steps(step, taken);
+    for (uint32_t i = 0; done && i < taken; i++) {
+        done = follow_pick(plan, &step->next[i], state, &picks[i], &options, rest, so_far);
+    }
+    if (done && taken > 1) {
+        plan_join_last(step);
+    }
+    mpq_clear(rest);
+    for (uint32_t i = 0; i < count; i++) {
+        odds_range_clear(&picks[i].odds);
+    }
+    free(picks);
+    return done;
+}
+
+/* Whether the line wins with no fork, from a state whose deck is all blanks. */
+static bool wins_outright(board_solver *work, const board_state *from, const move_line *line)
+{
+    board_state *state = &work->trial;
+    board_state_copy(state, from);
+    bool waits = false;
+    for (uint32_t i = 0; i < line->count && !waits; i++) {
+        board_start_move(state, line->moves[i]);
+        waits = board_advance(work->game, state, &work->wait);
+    }
+    return !waits && state->result == RESULT_WIN && !state->unknown_card;
+}
+
+static bool add_line_for_any_draw(planner *plan, plan_step *step, board_state *state,
+                                  const move_line *line)
+{
+    bool done = true;
+    for (uint32_t i = 0; done && i < line->count; i++) {
+        int32_t deck_size = board_deck_size(state, YOU);
+        done = add_move(plan, &step, state, line->moves[i]);
+        board_start_move(state, line->moves[i]);
+        board_advance(plan->work->game, state, &plan->work->wait);
+        if (done && state->result == RESULT_OPEN && board_deck_size(state, YOU) != deck_size) {
+            done = add_step(plan, &step);
+            step->kind = done ? PLAN_OTHERWISE : step->kind;
+            step->number = PLAN_OUTCOME;
+        }
+    }
+    return done && plan_end(step, PLAN_WIN);
+}
+
+/* If the hand wins whatever is drawn, the plan need not fork on the draws. */
+static bool try_any_draw(planner *plan, plan_step *step, const board_state *state, move_line *line,
+                         bool *planned)
+{
+    board_solver *work = plan->work;
+    board_state *bare = malloc(sizeof *bare);
+    bool done = bare != NULL;
+    if (done) {
+        board_state_copy(bare, state);
+        *planned = appraise(&work->known, &work->summaries, bare, APPRAISE_STATE) &&
+                   blank_the_deck(bare, &work->known);
+        done = !*planned || solver_reaches(work, bare, NULL, step->odds, planned);
+    }
+    if (done && *planned) {
+        done = line_find(work, bare, step->odds, line);
+        *planned = done && wins_outright(work, bare, line);
+        done = done && (!*planned || add_line_for_any_draw(plan, step, bare, line));
+    }
+    free(bare);
+    return done;
+}
+
+static bool follow_line(planner *plan, plan_step *step, board_state *state, const move_line *line,
+                        progress so_far)
+{
+    for (uint32_t i = 0; i < line->count; i++) {
+        if (!add_move(plan, &step, state, line->moves[i])) {
+            return false;
+        }
+        board_start_move(state, line->moves[i]);
+        if (i + 1 < line->count) {
+            board_advance(plan->work->game, state, &plan->work->wait);
+        }
+    }
+    bool is_whole = line->count > 0 && line->count < LINE_MOST_MOVES;
+    return is_whole ? follow_started(plan, step, state, so_far) : plan_end(step, PLAN_CUT);
+}
+
+/* Adds what comes after `step`, whose odds are set. It uses `state` up. */
+static bool follow(planner *plan, plan_step *step, board_state *state, progress so_far)
+{
+    if (mpq_sgn(step->odds) == 0 || state->result != RESULT_OPEN) {
+        return plan_end(step, mpq_sgn(step->odds) > 0 && state->result == RESULT_WIN ? PLAN_WIN
+                                                                                     : PLAN_LOSS);
+    }
+    if (plan->steps >= PLAN_MOST_STEPS) {
+        return plan_end(step, PLAN_CUT);
+    }
+    if (state->frame_count > 0) {
+        return follow_offer(plan, step, state, so_far);
+    }
+    move_line line;
+    bool planned = false;
+    if (mpq_cmp_ui(step->odds, 1, 1) == 0 && !try_any_draw(plan, step, state, &line, &planned)) {
+        return false;
+    }
+    return planned || (line_find(plan->work, state, step->odds, &line) &&
+                       follow_line(plan, step, state, &line, so_far));
+}
+
+bool solver_plan(board_solver *work, const board_state *from, mpq_srcptr odds, plan_step **plan)
+{
+    board_state *state = malloc(sizeof *state);
+    *plan = plan_new();
+    bool done = state && *plan;
+    if (done) {
+        board_state_copy(state, from);
+        state->unknown_card = NULL;
+        mpq_set((*plan)->odds, odds);
+        done = follow(&(planner){.work = work}, *plan, state, (progress){.chance = 1});
+    }
+    free(state);
+    return done;
+}

@@ -1,0 +1,24 @@
+/* A counter grows or falls. */
+#include "cards/counted/effect.h"
+#include "cards/counted/rules/counters.h"
+
+static flow apply(const game *rules, turn_state *now, const op *step)
+{
+    return counter_write(rules, now, step->counter, now->cells[step->counter] + step->amount);
+}
+
+static void describe(text *out, const effect *described)
+{
+    if (!rule_counter_describe(out, described)) {
+        text_printf(out, "%s %+d", described->counter, described->amount);
+    }
+}
+
+const effect_rule effect_add = {
+    .keys = EFFECT_KEYS("add", "n"),
+    .value = VALUE_COUNTER,
+    .traits = EFFECT_IGNORES_DRAW_ORDER | EFFECT_IN_AURA | EFFECT_DEFERS_DRAWS | EFFECT_ADDS,
+    .apply = apply,
+    .best_case = apply,
+    .describe = describe,
+};

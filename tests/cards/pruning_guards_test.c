@@ -1,0 +1,99 @@
+/* Each turn here gets wrong odds if one guard of one pruning rule is taken out. Every first play is
+ * solved in full, so each starts with a known draw, which puts its choices inside the search. */
+#include "support/testing.h"
+
+static void assert_odds(const char *keys, const char *odds)
+{
+    text request = {0};
+    text expected = {0};
+    text_printf(&request, "{'ask':'cards.odds','draw':1,'top':['blank'],'max_megabytes':32,%s}",
+                keys);
+    text_printf(&expected, "{'odds':'%s'}", odds);
+    assert_answer(text_string(&request), text_string(&expected));
+    text_clear(&request);
+    text_clear(&expected);
+}
+
+#define GASP "'Gasp':{'cost':1,'do':[{'if':'turn:mana','else':[{'damage':4}]}]}"
+
+TEST(free_mana_waits_if_a_card_sees_mana)
+{
+    assert_odds("'health':4,'mana':1,'hand':{'Gasp':1,'Coin':1},"
+                "'cards':{'Coin':{'do':[{'mana':1}]}," GASP "}",
+                "1/1");
+}
+
+TEST(a_card_that_does_nothing_is_played_if_a_card_sees_mana)
+{
+    assert_odds("'health':4,'mana':3,'hand':{'Gasp':1,'Junk':1},'cards':{'Junk':{'cost':2}," GASP
+                "}",
+                "1/1");
+}
+
+TEST(spare_mana_is_remembered_if_a_card_sees_mana)
+{
+    assert_odds("'health':4,'mana':2,'hand':{'Peer':1},'deck':{'blank':2},'cards':{'Peer':{'do':"
+                "[{'look':2},{'if':'turn:mana','then':[{'damage':4}]}]}}",
+                "1/1");
+}
+
+TEST(free_damage_waits_for_a_trigger_that_may_be_given)
+{
+    assert_odds("'health':3,'hand':{'Gift':1,'deal 1':1},'cards':{'Gift':{'do':[{'give':'Drum'}]},"
+                "'Drum':{'type':'minion','aura':[{'on':'spell','do':[{'damage':2}]}]}}",
+                "1/1");
+}
+
+TEST(blanks_keep_their_place_if_a_given_card_may_fill_the_hand)
+{
+    assert_odds("'health':2,'hand_limit':4,'hand':{'Gift':1,'blank':2},'deck':{'deal 1':3},"
+                "'cards':{'Gift':{'do':[{'give':'draw 3'}]}}",
+                "0/1");
+}
+
+TEST(minions_keep_their_place_if_given_ones_may_fill_the_board)
+{
+    assert_odds("'health':4,'board_limit':3,'board':['Dog','Dog'],'hand':{'Gift':1},'cards':{"
+                "'Gift':{'do':[{'give':'Dog','n':2}]},'Dog':{'type':'minion','do':[{'attack':2}]}}",
+                "0/1");
+}
+
+TEST(minions_keep_their_place_if_a_card_changes_the_board)
+{
+    assert_odds("'health':4,'board_limit':2,'board':['Dog'],'hand':{'Wall':1,'Dog':1},'cards':{"
+                "'Wall':{'do':[{'damage':2},{'add':'board:fixtures'},{'add':'built'}]},"
+                "'Dog':{'type':'minion','needs':'built','do':[{'attack':2}]}}",
+                "0/1");
+}
+
+TEST(a_drawn_copy_is_no_placeholder_if_a_card_sees_outcast)
+{
+    assert_odds(
+        "'health':3,'mana':1,'hand':{'Shy':1,'Peek':1,'blank':1},'deck':{'Shy':1},'cards':{"
+        "'Shy':{'cost':1,'needs':'seen','do':[{'if':'card:outcast','else':[{'damage':3}]}]},"
+        "'Peek':{'do':[{'draw':1},{'add':'seen'}]}}",
+        "0/1");
+}
+
+TEST(the_bottom_is_kept_if_a_given_card_may_reach_it)
+{
+    assert_odds("'find':[{'Key':1}],'hand':{'Gift':1},'deck':{'blank':5},'bottom':['Key'],'cards':{"
+                "'Gift':{'do':[{'give':'Seek'}]},'Seek':{'do':[{'search':'Key'}]},'Key':{}}",
+                "1/1");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(free_mana_waits_if_a_card_sees_mana),
+        cmocka_unit_test(a_card_that_does_nothing_is_played_if_a_card_sees_mana),
+        cmocka_unit_test(spare_mana_is_remembered_if_a_card_sees_mana),
+        cmocka_unit_test(free_damage_waits_for_a_trigger_that_may_be_given),
+        cmocka_unit_test(blanks_keep_their_place_if_a_given_card_may_fill_the_hand),
+        cmocka_unit_test(minions_keep_their_place_if_given_ones_may_fill_the_board),
+        cmocka_unit_test(minions_keep_their_place_if_a_card_changes_the_board),
+        cmocka_unit_test(a_drawn_copy_is_no_placeholder_if_a_card_sees_outcast),
+        cmocka_unit_test(the_bottom_is_kept_if_a_given_card_may_reach_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,356 @@
+/* Each turn here gets wrong odds, for itself or for one of its first moves, if one guard of one
+ * pruning rule is taken out. A real card lends its name and its numbers to a text that is made up.
+ */
+#include <string.h>
+
+#include "cards/ability/notation.h"
+#include "cards/board/solver/lethal.h"
+#include "plain/board_search.h"
+#include "support/boards.h"
+#include "support/testing.h"
+
+static outs_engine *engine;
+
+static void give_text(board_position *position, const char *name, const char *notation)
+{
+    board_state *state = position->state;
+    failure why;
+    const board_card *card = NULL;
+    const ability_node *tree =
+        notation_read(&position->memory, SORT_ABILITY, notation, (notation_blanks){0}, &why);
+    if (!tree) {
+        fail_msg("%s: %s", notation, why.message);
+    }
+    FOR_EACH_SLOT(slot, state->used)
+    {
+        entity *one = &state->entities[slot];
+        if (strcmp(one->card->printed->name, name) == 0) {
+            card = card ? card
+                        : board_card_lower(&position->memory, one->card->printed, tree,
+                                           &position->game.source);
+            one->keywords = (one->keywords & ~one->card->keywords) | card->keywords;
+            one->card = card;
+            board_index(state, slot);
+        }
+    }
+    assert_non_null(card);
+    board_refresh(&position->game, state);
+}
+
+static void assert_exactly(const odds_range *found, const mpq_t truth)
+{
+    assert_true(mpq_equal(found->lower, truth) && mpq_equal(found->upper, truth));
+}
+
+/* `texts` holds names and their texts in turn. */
+static void assert_turn(const char *you, const char *enemy, const char *const *texts,
+                        const char *odds)
+{
+    static board_state after;
+    json_t *request = test_json("{'you':{%s},'enemy':{%s}}", you, enemy);
+    test_board *board = test_board_new(engine, request);
+    if (!board) {
+        fail_msg("refused: %s; %s", you, enemy);
+        return;
+    }
+    board_position *position = &board->position;
+    for (; texts && *texts; texts += 2) {
+        give_text(position, texts[0], texts[1]);
+    }
+    plain_board_search plain;
+    plain_board_init(&plain, &position->game, 20000);
+    mpq_t truth;
+    mpq_init(truth);
+    mpq_set_str(truth, odds, 10);
+    lethal_options options = LETHAL_DEFAULTS;
+    options.budget.max_megabytes = 16;
+    options.moves = true;
+    lethal_solution solved;
+    assert_true(lethal_solve(&position->game, position->state, &options, &solved, &board->why));
+    assert_exactly(&solved.odds, truth);
+    for (uint32_t i = 0; i <= solved.move_count; i++) {
+        board_state_copy(&after, position->state);
+        if (i < solved.move_count) {
+            board_start_move(&after, solved.moves[i].move);
+        }
+        plain_board_odds(&plain, &after, truth);
+        assert_exactly(i < solved.move_count ? &solved.moves[i].odds : &solved.odds, truth);
+    }
+    lethal_solution_clear(&solved);
+    mpq_clear(truth);
+    plain_board_clear(&plain);
+    test_board_free(board);
+    json_decref(request);
+}
+
+#define HIT(amount) "damage(enemy hero, " amount ")"
+#define AT_END "when(turn_end(friendly hero)): "
+#define BY_ARMOR HIT("armor(friendly hero)")
+#define TWO_MINIONS "'hand':['Wisp','Murloc Tinyfin','Moonfire']"
+#define OR_NOTHING(action) "choose_one(play: nothing, play: " action ")"
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the macros above join strings on purpose. */
+
+TEST(places_count_if_a_word_or_a_keyword_sees_them)
+{
+    assert_turn("'board':'2/1, 1/1 asleep','hand':['Wisp']", "'health':4",
+                WORDS("Wisp", "aura(adjacent, attack(2))"), "1");
+    assert_turn("'board':[{'attack':1,'health':9,'keywords':['cleave']},{'attack':5,'health':5}]",
+                "'health':5,'board':'1/1 taunt, 1/1 taunt, 1/1 taunt'", NULL, "1");
+    assert_turn("'board':['Target Dummy'],'hand':['Wisp']", "'health':1", WORDS("Wisp", "magnetic"),
+                "1");
+    assert_turn("'board':['Target Dummy'],'hand':['Wisp','Moonfire']", "'health':4",
+                WORDS("Wisp", "magnetic", "Moonfire", "play: give(hand minion, attack(3))"), "1");
+}
+
+TEST(the_bound_follows_a_minion_that_changes_sides)
+{
+    assert_turn("'board':[{'card':'Wisp','asleep':true,'borrowed':true,'attacks':1}]",
+                "'health':1,'deck_size':1", WORDS("Wisp", "when(turn_start(friendly hero)): draw"),
+                "1");
+    assert_turn("'hand':['Eternus','Toxic Arrow']", "'health':3,'board':['Blackwing Experiment']",
+                NULL, "1");
+}
+
+TEST(the_order_of_the_hand_counts_for_outcast)
+{
+    assert_turn("'mana':1,'hand':['blank','Arcane Shot','Arcane Shot']", "'health':2",
+                WORDS("Arcane Shot", "play: if(outcast, " HIT("2") ")"), "1");
+}
+
+TEST(triggers_keep_their_order_of_play)
+{
+    assert_turn("'hand':['Wisp','Murloc Tinyfin']", "'health':3",
+                WORDS("Wisp", AT_END "armor(3)", "Murloc Tinyfin", AT_END BY_ARMOR), "1");
+}
+
+TEST(every_minion_keeps_its_order_if_a_word_or_a_trigger_follows_it)
+{
+    assert_turn(TWO_MINIONS, "'health':3",
+                WORDS("Moonfire", "play: for_each(friendly minion, if(any(it murloc), " BY_ARMOR
+                                  ", armor(3)))"),
+                "1");
+    assert_turn(TWO_MINIONS ",'weapon':{'card':'Wicked Knife','attack':0}", "'health':3",
+                WORDS("Moonfire", "play: damage(minion, 1)", "Wicked Knife",
+                      "when(damage(minion)): if(any(it murloc), " BY_ARMOR ", armor(3))"),
+                "1");
+    assert_turn(TWO_MINIONS, "'health':3",
+                WORDS("Moonfire",
+                      "play: grant(random(friendly murloc), deathrattle: " BY_ARMOR
+                      "); destroy(minion)",
+                      "Wisp", "deathrattle: armor(3)"),
+                "1");
+}
+
+TEST(history_counts_if_a_card_reads_it)
+{
+    assert_turn("'hand':['Wisp','Moonfire']", "'health':1",
+                WORDS("Moonfire", "play: " HIT("count(played)")), "1");
+    assert_turn(
+        "'hand':['Silence','Innervate','Moonfire']", "'health':1",
+        WORDS("Silence", "play: nothing", "Innervate", "play: nothing", "Moonfire",
+              "needs(count(played) = 2). play: if(any(latest(played) shadow), " HIT("1") ")"),
+        "1");
+}
+
+TEST(counters_overload_and_marks_count_if_a_card_reads_them)
+{
+    const char *you = "'hand':['Innervate','Moonfire']";
+    assert_turn(you, "'health':1",
+                WORDS("Innervate", OR_NOTHING("add(corpses, 1)"), "Moonfire",
+                      "play: " HIT("counter(corpses)")),
+                "1");
+    assert_turn(you, "'health':1",
+                WORDS("Innervate", OR_NOTHING("overload(1)"), "Moonfire", "play: " HIT("overload")),
+                "1");
+    assert_turn(you, "'health':1",
+                WORDS("Innervate", OR_NOTHING("transform(hand, fresh(it))"), "Moonfire",
+                      "play: if(any(self created), " HIT("1") ")"),
+                "1");
+}
+
+TEST(a_card_that_was_played_counts_for_combo)
+{
+    assert_turn("'mana':2,'power':'Armor Up!','hand':['Innervate','Moonfire']", "'health':1",
+                WORDS("Innervate", "play: nothing", "Armor Up!", "play: discard(hand nature)",
+                      "Moonfire",
+                      "needs(any(friendly power attacked)). play: if(combo, " HIT("1") ")"),
+                "1");
+}
+
+TEST(the_deck_counts_if_a_card_draws)
+{
+    assert_turn("'hand':['Innervate','Moonfire'],'deck':{'Fireball':1,'blank':1}", "'health':6",
+                WORDS("Innervate", OR_NOTHING("destroy(deck not(spell))"), "Moonfire",
+                      "needs(not(any(hand other))). play: draw"),
+                "1");
+}
+
+TEST(a_dead_card_stays_if_it_is_seen_or_acts_or_can_be_traded)
+{
+    const char *you = "'mana':5,'hand':['Moonfire','War Golem'],'deck':{'Fireball':1}";
+    assert_turn(you, "'health':2", WORDS("Moonfire", "play: if(any(hand minion), " HIT("2") ")"),
+                "1");
+    assert_turn(you, "'health':3", WORDS("War Golem", "in_hand(" AT_END HIT("2") ")"), "1");
+    assert_turn(you, "'health':7", WORDS("War Golem", "tradeable"), "1");
+}
+
+TEST(no_card_is_dead_while_there_is_no_bound)
+{
+    assert_turn("'mana':1,'hand':['Moonfire','Fireball'],'deck':{'Arcane "
+                "Shot':1},'board':[{'card':'Sanguine "
+                "Depths','asleep':true}]",
+                "'health':6",
+                WORDS("Moonfire", "play: draw", "Arcane Shot", "play: reopen(friendly location)",
+                      "Sanguine Depths", "play: mana(4)"),
+                "1");
+}
+
+TEST(twins_differ_by_their_enchantments_and_their_triggers)
+{
+    assert_turn("'board':'0/1, 0/1','hand':['Innervate','Moonfire']", "'health':2",
+                WORDS("Innervate",
+                      "play: grant(rightmost(friendly minion), deathrattle: " HIT("2") ")",
+                      "Moonfire", "target(minion). play: destroy(target)"),
+                "1");
+    assert_turn("'board':'Wisp asleep, Murloc Tinyfin asleep, Wisp asleep','hand':['Moonfire']",
+                "'health':2",
+                WORDS("Wisp",
+                      AT_END "if(armor(friendly hero) > 0, heal(enemy hero, 9), " HIT("2") ")",
+                      "Murloc Tinyfin", "elusive. " AT_END "armor(1)", "Moonfire",
+                      "target(minion). play: destroy(target)"),
+                "1");
+}
+
+TEST(a_location_may_aim_at_its_twin)
+{
+    assert_turn("'board':['Sanguine Depths','Sanguine Depths']", "'health':2",
+                WORDS("Sanguine Depths", "target(friendly location). play: " HIT("2")), "1");
+}
+
+TEST(attacks_do_not_commute_past_a_trigger_an_aura_a_card_or_a_shield)
+{
+    assert_turn("'board':'1/9, 3/9'", "'health':3,'board':['Wisp']",
+                WORDS("Wisp", "when(attack(enemy, hero)): armor(5)"), "1");
+    assert_turn("'board':'2/9, 2/9, 2/9, 2/9'", "'health':5,'board':['Wisp']",
+                WORDS("Wisp", "aura(enemy minion, attack(-1))"), "1");
+    assert_turn("'board':'1/9','hand':['Moonfire']", "'health':5,'board':['Wisp']",
+                WORDS("Moonfire", "needs(not(any(enemy minion))). play: " HIT("5")), "1");
+    assert_turn("'board':'3/9, 1/9'", "'health':3,'keywords':['divine shield']", NULL, "1");
+    assert_turn("'health':1,'weapon':'Wicked Knife','board':'0/1'",
+                "'health':1,'attack':1,'deck_size':0", NULL, "1");
+}
+
+TEST(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder)
+{
+    const char *you = "'mana':0,'hand':['Moonfire'],'deck':{'Fireball':2}";
+    assert_turn(you, "'health':2",
+                WORDS("Moonfire", "play: draw; if(not(any(hand spell)), " HIT("2") ")"), "0");
+    assert_turn(you, "'health':2",
+                WORDS("Moonfire", "play: draw; " HIT("2"), "Fireball",
+                      "casts_when_drawn. play: as_enemy(armor(5))"),
+                "0");
+}
+
+TEST(a_restriction_has_keys_of_its_own)
+{
+    assert_turn("'hand':['Moonfire']", "'health':10",
+                WORDS("Moonfire", "play: " HIT("between(1, 20)")), "11/20");
+}
+
+TEST(a_taunt_absorbs_nothing_if_something_else_may_clear_it)
+{
+    const char *enemy = "'health':3,'board':'0/4 taunt'";
+    assert_turn("'board':'3/3','hand':['Silence']", enemy, NULL, "1");
+    assert_turn("'board':'3/3, 4/4 rush asleep'", enemy, NULL, "1");
+    assert_turn("'board':'3/3','hand':['Wisp']", enemy, WORDS("Wisp", "rush. poisonous"), "1");
+}
+
+TEST(a_word_that_the_bound_does_not_know_leaves_no_bound)
+{
+    const char *you = "'board':'1/1','hand':['Moonfire']";
+    assert_turn(you, "'health':9", WORDS("Moonfire", "play: leave_at(enemy hero, 1)"), "1");
+    assert_turn(you, "'health':4", WORDS("Moonfire", "play: give(friendly minion, mega_windfury)"),
+                "1");
+    assert_turn(you, "'health':9",
+                WORDS("Moonfire", "play: this_turn(rule(healing_harms)); heal(enemy hero, 9)"),
+                "1");
+}
+
+TEST(a_trigger_on_its_own_attack_may_fire_more_than_once)
+{
+    const char *you = "'board':['Wisp'],'hand':['Moonfire']";
+    assert_turn(you, "'health':8",
+                WORDS("Wisp", "when(attack(self)): " HIT("3"), "Moonfire",
+                      "play: give(friendly minion, windfury)"),
+                "1");
+    assert_turn(you, "'health':10,'board':'0/9'",
+                WORDS("Wisp", "when(after_attack(self)): " HIT("3"), "Moonfire",
+                      "play: repeat(2, attack(friendly minion, enemy minion))"),
+                "1");
+    assert_turn(you, "'health':10,'board':'0/9'",
+                WORDS("Wisp", "when(after_attack(friendly minion)): " HIT("3"), "Moonfire",
+                      "play: repeat(2, attack(friendly minion, enemy minion))"),
+                "1");
+}
+
+TEST(doubled_deathrattles_may_nest)
+{
+    assert_turn(
+        "'board':'Wisp asleep','weapon':{'card':'Wicked Knife','attack':0},'hand':['Moonfire']",
+        "'health':8",
+        WORDS("Wicked Knife", "rule(extra_deathrattles)", "Wisp",
+              "deathrattle: summon([Leper Gnome], 1, destroy(it))", "Moonfire",
+              "play: destroy(minion)"),
+        "1");
+}
+
+TEST(a_copy_keeps_its_enchantments_and_its_price)
+{
+    assert_turn("'board':'Wisp asleep','hand':['Innervate','Moonfire']", "'health':4",
+                WORDS("Innervate", "target(minion). play: grant(target, " AT_END HIT("2") ")",
+                      "Moonfire", "target(minion). play: summon(copy(target))"),
+                "1");
+    assert_turn("'mana':0,'hand':[{'card':'Fireball','cost':0},'Moonfire']", "'health':12",
+                WORDS("Moonfire", "play: to_hand(copy(hand))"), "1");
+    assert_turn("'mana':0,'hand':['Fireball'],'board':['Sanguine Depths']", "'health':12",
+                WORDS("Sanguine Depths",
+                      "play: give(random(hand fire), cost(-4)); to_hand(copy(random(hand fire)))"),
+                "1");
+    assert_turn(
+        "'mana':0,'hand':[{'card':'War Golem','cost':0},'Moonfire']", "'health':7",
+        WORDS("War Golem", "in_hand(when(after_play(friendly spell)): upgrade([Fireball]))"), "1");
+}
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(places_count_if_a_word_or_a_keyword_sees_them),
+        cmocka_unit_test(the_bound_follows_a_minion_that_changes_sides),
+        cmocka_unit_test(the_order_of_the_hand_counts_for_outcast),
+        cmocka_unit_test(triggers_keep_their_order_of_play),
+        cmocka_unit_test(every_minion_keeps_its_order_if_a_word_or_a_trigger_follows_it),
+        cmocka_unit_test(history_counts_if_a_card_reads_it),
+        cmocka_unit_test(counters_overload_and_marks_count_if_a_card_reads_them),
+        cmocka_unit_test(a_card_that_was_played_counts_for_combo),
+        cmocka_unit_test(the_deck_counts_if_a_card_draws),
+        cmocka_unit_test(a_dead_card_stays_if_it_is_seen_or_acts_or_can_be_traded),
+        cmocka_unit_test(no_card_is_dead_while_there_is_no_bound),
+        cmocka_unit_test(twins_differ_by_their_enchantments_and_their_triggers),
+        cmocka_unit_test(a_location_may_aim_at_its_twin),
+        cmocka_unit_test(attacks_do_not_commute_past_a_trigger_an_aura_a_card_or_a_shield),
+        cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder),
+        cmocka_unit_test(a_restriction_has_keys_of_its_own),
+        cmocka_unit_test(a_taunt_absorbs_nothing_if_something_else_may_clear_it),
+        cmocka_unit_test(a_word_that_the_bound_does_not_know_leaves_no_bound),
+        cmocka_unit_test(a_trigger_on_its_own_attack_may_fire_more_than_once),
+        cmocka_unit_test(doubled_deathrattles_may_nest),
+        cmocka_unit_test(a_copy_keeps_its_enchantments_and_its_price),
+    };
+    engine = outs_engine_new();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    outs_engine_free(engine);
+    return failed;
+}

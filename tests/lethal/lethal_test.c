@@ -1,0 +1,178 @@
+/* cards.lethal as its users ask it. */
+#include "support/testing.h"
+
+#define LETHAL "{'ask':'cards.lethal','max_megabytes':32,"
+#define THROUGH_A_TAUNT                                                                            \
+    "'you':{'mana':7,'hand':['Ironbeak Owl','Fireball'],'board':['Chillwind "                      \
+    "Yeti']},'enemy':{'health':10,'board':'3/3 taunt'}"
+#define ONE_DRAW                                                                                   \
+    "'you':{'mana':7,'hand':['Arcane "                                                             \
+    "Intellect'],'deck':{'Fireball':1,'blank':3}},'enemy':{'health':6}"
+#define LONG_TURN                                                                                  \
+    "'you':{'hand':'Preparation, The Coin, Backstab, Shiv, Eviscerate','board':['Gadgetzan "       \
+    "Auctioneer'],'deck':'2 Shiv, 2 Cold Blood, 2 Sap, 2 Shadowstep, Leeroy Jenkins, 2 Sinister "  \
+    "Strike, 2 Fan of Knives'},'enemy':{'health':19,'board':'3/3, 3/4'}"
+
+TEST(a_sure_line_has_no_needless_move)
+{
+    assert_answer(LETHAL "'plan':true,'you':{'class':'warrior','hand':['The "
+                         "Coin','Wisp','Fireball']},'enemy':{'health':6}}",
+                  "{'odds':'1/1','best':{'play':3,'target':'enemy'},'plan':{'words':'Fireball the "
+                  "enemy hero (6). Lethal.','end':'win'}}");
+    assert_answer(LETHAL THROUGH_A_TAUNT "}",
+                  "{'odds':'1/1','exact':true,'at_least':false,'no_bound':false}");
+}
+
+TEST(a_sure_line_does_not_fork_on_a_draw)
+{
+    json_t *answer = test_ask(LETHAL "'plan':true,'you':{'hand':['Shiv','Eviscerate'],'mana':4,'"
+                                     "deck':'Sap, Wisp, Backstab'},'enemy':{'health':5}}");
+    json_t *next = json_object_get(json_object_get(answer, "plan"), "next");
+    assert_int_equal(json_array_size(next), 1);
+    assert_string_equal(json_string_value(json_object_get(json_array_get(next, 0), "end")), "win");
+    json_decref(answer);
+}
+
+TEST(there_is_no_best_move_at_odds_of_0)
+{
+    json_t *answer = test_ask(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':7}}");
+    assert_string_equal(json_string_value(json_object_get(answer, "odds")), "0/1");
+    assert_null(json_object_get(answer, "best"));
+    json_decref(answer);
+}
+
+TEST(the_curve_the_outs_and_the_damage)
+{
+    assert_answer(LETHAL "'outs':true,'damage':true," ONE_DRAW "}",
+                  "{'odds':'1/2','outs':{'Fireball':'1/1','blank':'2/"
+                  "3'},'damage':{'sure':0,'possible':6,'exact':true}}");
+    assert_answer(LETHAL "'curve':true,'damage':true,'you':{'hand':['Arcane "
+                         "Missiles']},'enemy':{'health':3,'armor':1,'board':'1/1'}}",
+                  "{'curve':['1/1','1/8','0/1'],'damage':{'sure':2,'possible':3}}");
+    assert_answer(LETHAL "'damage':true,'you':{'board':'20/1 windfury'},'enemy':{}}",
+                  "{'odds':'1/1','assumed_health':true,'damage':{'sure':40,'possible':40}}");
+}
+
+TEST(equal_moves_are_listed_once)
+{
+    json_t *answer = test_ask(
+        LETHAL "'moves':true,'you':{'board':'2 Wisp'},'enemy':{'health':2,'board':'2 Wisp'}}");
+    json_t *expected = test_json("[{'move':{'attack':'you:1','target':'enemy'},'odds':'1/"
+                                 "1'},{'move':{'attack':'you:1','target':'enemy:1'},'odds':'0/"
+                                 "1'},{'move':{'end':true},'odds':'0/1'}]");
+    json_t *moves = json_object_get(answer, "moves");
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        json_object_del(json_array_get(moves, i), "words");
+    }
+    assert_true(json_equal(moves, expected));
+    json_decref(expected);
+    json_decref(answer);
+}
+
+TEST(only_unknown_cards_that_could_have_a_part_are_named)
+{
+    assert_answer(LETHAL "'you':{'mana':3,'hand':[{'card':'NEW_001','cost':3},{'card':'NEW_002','"
+                         "cost':4}],'deck':{'NEW_003':1}},'enemy':{}}",
+                  "{'odds':'0/1','unmodelled':['NEW_001'],'at_least':true,'no_bound':false}");
+    assert_answer(LETHAL "'you':{'hand':['Arcane Intellect'],'deck':{'NEW_003':1}},'enemy':{}}",
+                  "{'unmodelled':['NEW_003'],'at_least':true}");
+}
+
+TEST(a_card_that_takes_a_hidden_one_leaves_a_lower_bound)
+{
+    assert_answer(LETHAL "'you':{'hand':['Thoughtsteal']},'enemy':{'hand_size':3}}",
+                  "{'odds':'0/1','unmodelled':[],'at_least':true}");
+    assert_answer(LETHAL "'you':{'mana':0,'hand':['Thoughtsteal']},'enemy':{'hand_size':3}}",
+                  "{'at_least':false}");
+}
+
+TEST(an_unknown_secret_or_minion_leaves_no_bound)
+{
+    assert_answer(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':6,'secrets':1}}",
+                  "{'odds':'1/1','no_bound':true}");
+    assert_answer(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':6,'board':[{'card':'NEW_"
+                         "001','attack':1,'health':1}]}}",
+                  "{'odds':'1/1','no_bound':true,'unmodelled':['NEW_001']}");
+}
+
+/* The Fireball is missed only if the three others show: 3/5 x 2/4 x 1/3 of the time. */
+TEST(it_warns_if_the_rule_on_copies_changes_the_odds)
+{
+    const char *request = LETHAL
+        "'you':{'hand':['Tracking "
+        "(CORE)'],'deck':{'Fireball':%d,'Wisp':1,'Sap':1,'Silence':1}},'enemy':{'health':6}}";
+    json_t *answer = test_ask(request, 2);
+    assert_string_equal(json_string_value(json_object_get(answer, "odds")), "9/10");
+    assert_contains(json_string_value(json_array_get(json_object_get(answer, "warnings"), 0)),
+                    "the odds are 3/4");
+    json_decref(answer);
+    answer = test_ask(request, 1);
+    assert_int_equal(json_array_size(json_object_get(answer, "warnings")), 0);
+    json_decref(answer);
+}
+
+TEST(a_budget_leaves_bounds_and_the_best_move_so_far)
+{
+    json_t *answer = test_ask(LETHAL "'threads':1,'max_states':3000," LONG_TURN "}");
+    assert_string_equal(json_string_value(json_object_get(answer, "stopped")), "max_states");
+    assert_int_equal(json_integer_value(json_object_get(answer, "states")), 3000);
+    assert_string_not_equal(json_string_value(json_object_get(answer, "lower")), "0/1");
+    assert_non_null(json_object_get(answer, "best"));
+    json_decref(answer);
+    assert_answer(
+        LETHAL
+        "'max_seconds':0,'curve':true,'moves':true,'outs':true,'damage':true,'plan':true," LONG_TURN
+        "}",
+        "{'stopped':'max_seconds','lower':'0/1','damage':{'exact':false}}");
+}
+
+static int cancel_at_once(void *calls)
+{
+    return ++*(int *)calls;
+}
+
+TEST(it_can_be_cancelled)
+{
+    int calls = 0;
+    outs_engine *engine = outs_engine_new();
+    outs_engine_set_cancel(engine, cancel_at_once, &calls);
+    json_t *request = test_json(LETHAL LONG_TURN "}");
+    json_t *answer = test_ask_engine(engine, request);
+    assert_string_equal(json_string_value(json_object_get(answer, "stopped")), "cancelled");
+    json_decref(answer);
+    json_decref(request);
+    outs_engine_free(engine);
+}
+
+TEST(threads_agree_on_a_board)
+{
+    const char *request =
+        "{'ask':'cards.lethal','max_megabytes':160,'threads':%d,'you':{'mana':10,'hand':'Arcane "
+        "Intellect, 2 Arcane Missiles, Shiv','deck':'Frostbolt, Moonfire, Mad Bomber, 2 Arcane "
+        "Shot, 3 blank'},'enemy':{'health':11,'board':'3/2, 1/3'}}";
+    json_t *alone = test_ask(request, 1);
+    json_t *shared = test_ask(request, 3);
+    assert_true(json_integer_value(json_object_get(alone, "states")) > 5000);
+    assert_true(json_equal(json_object_get(alone, "odds"), json_object_get(shared, "odds")));
+    json_decref(alone);
+    json_decref(shared);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sure_line_has_no_needless_move),
+        cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
+        cmocka_unit_test(there_is_no_best_move_at_odds_of_0),
+        cmocka_unit_test(the_curve_the_outs_and_the_damage),
+        cmocka_unit_test(equal_moves_are_listed_once),
+        cmocka_unit_test(only_unknown_cards_that_could_have_a_part_are_named),
+        cmocka_unit_test(a_card_that_takes_a_hidden_one_leaves_a_lower_bound),
+        cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
+        cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),
+        cmocka_unit_test(a_budget_leaves_bounds_and_the_best_move_so_far),
+        cmocka_unit_test(it_can_be_cancelled),
+        cmocka_unit_test(threads_agree_on_a_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
