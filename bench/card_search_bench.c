@@ -4,12 +4,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cards/solve.h"
+#include "cards/counted/solve.h"
 #include "plain/card_search.h"
 #include "support/bench.h"
 #include "support/positions.h"
 
-enum { PLAIN_MOST_STATES = 700000, MOST_ROWS_PER_FILE = 10, SMALL_POSITIONS = 300 };
+enum {
+    PLAIN_MOST_STATES = 150000,
+    PLAIN_MOST_DIGGING_STATES = 30000,
+    MOST_ROWS_PER_FILE = 10,
+    SMALL_POSITIONS = 300
+};
 
 typedef struct timed {
     position turn;
@@ -24,9 +29,9 @@ static void solve_tuned(void *context)
     solve_options options = SOLVE_DEFAULTS;
     solution solved;
     failure why;
-    options.watcher.threads = 1;
+    options.budget.watcher.threads = 1;
     bench_require(cards_solve(&work->turn, &options, &solved, &why) &&
-                      solved.stop == SOLVE_FINISHED,
+                      solved.stop == SEARCH_FINISHED,
                   "a card search did not finish");
     work->states = solved.states;
     mpq_set(work->odds, solved.odds.lower);
@@ -48,7 +53,8 @@ static void time_both(timed *work, totals *sum)
     mpq_t odds;
     mpq_init(odds);
     double start = clock_seconds();
-    plain_search_init(&plain, &work->turn, PLAIN_MOST_STATES);
+    plain_search_init(&plain, &work->turn,
+                      work->turn.find_count > 0 ? PLAIN_MOST_DIGGING_STATES : PLAIN_MOST_STATES);
     plain_opening_odds(&plain, &plain.start, work->turn.draw, odds);
     sum->plain_seconds += clock_seconds() - start;
     sum->plain_states += plain.states;
@@ -59,16 +65,15 @@ static void time_both(timed *work, totals *sum)
     mpq_clear(odds);
 }
 
-static void print_totals(const char *name, const totals *sum)
+/* Where the plain search gives up, its time so far is the baseline, and the ratio a lower bound. */
+static void print_totals(const char *name, const totals *sum, const text *requests)
 {
-    if (sum->plain_gave_up) {
-        bench_row(name, sum->seconds, 0,
-                  "%" PRIu64 " states; plain gave up at %" PRIu64 ", after %.1f s", sum->states,
-                  sum->plain_states - 1, sum->plain_seconds);
-    } else {
-        bench_row(name, sum->seconds, sum->plain_seconds, "%" PRIu64 " states; plain %" PRIu64,
-                  sum->states, sum->plain_states);
-    }
+    process_cost cost =
+        bench_process((const char *const[]){BENCH_OUTS, "ask", NULL}, text_string(requests), 2);
+    bench_row(name, sum->seconds, sum->plain_seconds, "%" PRIu64 " states; plain %s%" PRIu64,
+              sum->states, sum->plain_gave_up ? "gave up at " : "", sum->plain_states);
+    bench_row("  as `outs ask`, on all cores", cost.seconds, sum->plain_seconds, "%.0f MB",
+              cost.megabytes);
 }
 
 static void time_request(json_t *request, totals *sum)
@@ -81,56 +86,28 @@ static void time_request(json_t *request, totals *sum)
     mpq_clear(work.odds);
 }
 
-static json_t *read_cases(const char *path)
-{
-    FILE *file = fopen(path, "r");
-    bench_require(file, "a file of positions can't be opened");
-    json_t *cases = json_array();
-    for (json_t *line = NULL; (line = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL));) {
-        json_array_append_new(cases, line);
-    }
-    fclose(file);
-    bench_require(json_array_size(cases) > 0, "a file holds no positions");
-    return cases;
-}
-
 static const char *name_of(const json_t *one_case)
 {
     const char *name = json_string_value(json_object_get(one_case, "name"));
     return name ? name : "a position";
 }
 
-static void time_in_process(const char *name, const json_t *cases)
+static void time_cases(const char *name, const json_t *cases)
 {
     bool one_row = json_array_size(cases) > MOST_ROWS_PER_FILE;
     totals sum = {0};
+    text requests = {0};
     for (size_t i = 0; i < json_array_size(cases); i++) {
-        time_request(json_object_get(json_array_get(cases, i), "request"), &sum);
-        if (!one_row) {
-            print_totals(name_of(json_array_get(cases, i)), &sum);
-            sum = (totals){0};
-        }
-    }
-    if (one_row) {
-        print_totals(name, &sum);
-    }
-}
-
-static void time_commands(const char *name, const json_t *cases)
-{
-    bool one_row = json_array_size(cases) > MOST_ROWS_PER_FILE;
-    text input = {0};
-    for (size_t i = 0; i < json_array_size(cases); i++) {
-        char *line = json_dumps(json_object_get(json_array_get(cases, i), "request"), JSON_COMPACT);
+        json_t *request = json_object_get(json_array_get(cases, i), "request");
+        char *line = json_dumps(request, JSON_COMPACT);
         bench_require(line, "a line has no request");
-        text_printf(&input, "%s\n", line);
+        text_printf(&requests, "%s\n", line);
         free(line);
+        time_request(request, &sum);
         if (!one_row || i + 1 == json_array_size(cases)) {
-            process_cost cost = bench_process((const char *const[]){BENCH_OUTS, "ask", NULL},
-                                              text_string(&input), 2);
-            bench_row(one_row ? name : name_of(json_array_get(cases, i)), cost.seconds, 0,
-                      "%.0f MB", cost.megabytes);
-            text_clear(&input);
+            print_totals(one_row ? name : name_of(json_array_get(cases, i)), &sum, &requests);
+            sum = (totals){0};
+            text_clear(&requests);
         }
     }
 }
@@ -150,22 +127,20 @@ int main(int count, char **paths)
 {
     json_t *sets = json_object();
     for (int i = 1; i < count; i++) {
-        json_object_set_new(sets, paths[i], read_cases(paths[i]));
+        json_object_set_new(sets, paths[i], bench_read_cases(paths[i]));
     }
     if (count == 1) {
         json_object_set_new(sets, "300 small random positions", small_cases());
         json_object_set_new(sets, "turns",
-                            read_cases(OUTS_SOURCE_DIR "/bench/positions/turns.jsonl"));
+                            bench_read_cases(OUTS_SOURCE_DIR "/bench/positions/turns.jsonl"));
+        json_object_set_new(sets, "digging",
+                            bench_read_cases(OUTS_SOURCE_DIR "/bench/positions/digging.jsonl"));
     }
     const char *name = NULL;
     json_t *cases = NULL;
-    bench_heading("Card search, with every first play: `outs ask` on all cores");
-    json_object_foreach (sets, name, cases) {
-        time_commands(name, cases);
-    }
     bench_heading("Card search on one thread, beside a plain memoised search");
     json_object_foreach (sets, name, cases) {
-        time_in_process(name, cases);
+        time_cases(name, cases);
     }
     json_decref(sets);
     return 0;

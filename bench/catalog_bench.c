@@ -7,8 +7,8 @@
 
 #include <jansson.h>
 
-#include "catalog/text/card_text.h"
 #include "core/text.h"
+#include "request/cards/engine_catalog.h"
 #include "support/random.h"
 
 enum { CARDS = 7600, RUNS = 7 };
@@ -64,12 +64,15 @@ static void load(void *context)
 static void parse_and_read_every_text(void *context)
 {
     const text *file = context;
-    json_t *cards = json_loadb(file->bytes, file->length, 0, NULL);
-    for (size_t i = 0; i < json_array_size(cards); i++) {
-        card_facts facts = card_facts_of_record(json_array_get(cards, i));
-        json_decref(card_text_read(&facts));
+    outs_engine *engine = outs_engine_new();
+    bench_require(outs_engine_load_catalog(engine, file->bytes, file->length, NULL) == OUTS_OK,
+                  "the catalogue was refused");
+    const card_library *library = engine_library(engine);
+    for (uint32_t index = 0; index < library_count(library); index++) {
+        bench_require(!library_text(library, index) || library_card(library, index),
+                      "memory ran out");
     }
-    json_decref(cards);
+    outs_engine_free(engine);
 }
 
 int main(void)

@@ -1,16 +1,20 @@
-/* The two contest problems and the darts counts. With --plain, it is instead a plain contest
- * program for NEFU 696, to be timed as a process. */
+/* The two contest problems and the darts counts. With --plain, --subsets or --table, it is
+ * instead a plain contest program, to be timed as a process. */
 #include "support/bench.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "native/all_subsets.h"
 #include "plain/darts_ways.h"
 #include "plain/every_order.h"
 #include "request/judge.h"
 #include "support/random.h"
+
+enum { PLAIN_MOST_SECONDS = 8 };
 
 typedef struct judging {
     text input;
@@ -65,11 +69,9 @@ static void add_plain_table_odds(uint32_t health, uint32_t draw_cards, const uin
 typedef void plain_method(uint32_t health, uint32_t draw_cards, const uint32_t *damages,
                           uint32_t damage_cards, text *out);
 
-static double time_plain(plain_method *method, const judging *job)
+static text judge_plainly(plain_method *method, char *at)
 {
-    double start = clock_seconds();
     text output = {0};
-    char *at = job->input.bytes;
     for (uint64_t cases = strtoul(at, &at, 10); cases > 0; cases--) {
         uint32_t numbers[3 + NO_CHOICE_MOST_CARDS] = {0};
         for (uint32_t i = 0; i < 3 + numbers[2]; i++) {
@@ -78,6 +80,33 @@ static double time_plain(plain_method *method, const judging *job)
         method(numbers[0], numbers[1], numbers + 3, numbers[2], &output);
         text_add(&output, "\n");
     }
+    return output;
+}
+
+static void give_up(int signal_number)
+{
+    (void)signal_number;
+    _exit(0);
+}
+
+/* Gives up after `seconds`, unless that is 0. */
+static int plain_hdu5816_program(plain_method *method, unsigned seconds)
+{
+    (void)signal(SIGALRM, give_up);
+    alarm(seconds);
+    char *input = NULL;
+    bench_require(getdelim(&input, &(size_t){0}, '\0', stdin) > 0, "the input is empty");
+    text output = judge_plainly(method, input);
+    (void)fputs(text_string(&output), stdout);
+    text_clear(&output);
+    free(input);
+    return 0;
+}
+
+static double time_plain(plain_method *method, const judging *job)
+{
+    double start = clock_seconds();
+    text output = judge_plainly(method, job->input.bytes);
     double seconds = clock_seconds() - start;
     bench_require(strcmp(text_string(&output), text_string(&job->output)) == 0,
                   "the two methods differ");
@@ -120,15 +149,19 @@ static void bench_processes(const char *self)
 
     input = contest_cases(10000);
     cost = bench_process(hdu5816, input.bytes, 20);
-    bench_row("HDU 5816, 10,000 contest cases, whole process", cost.seconds, 0, "%.1f MB",
-              cost.megabytes);
+    plain = bench_process(WORDS(self, "--subsets"), input.bytes, 1);
+    bench_row("HDU 5816, 10,000 contest cases, whole process", cost.seconds, plain.seconds,
+              "%.1f MB; baseline: all 2^M subsets", cost.megabytes);
 
     dice roll = {1};
     text_truncate(&input, 0);
     text_add(&input, "1\n");
     add_case(&input, &roll, 100000, 200, 300, 1000);
     cost = bench_process(hdu5816, input.bytes, 1);
-    bench_row("HDU 5816, 500 cards, P = 100,000", cost.seconds, 0, "%.0f MB", cost.megabytes);
+    plain = bench_process(WORDS(self, "--table"), input.bytes, 1);
+    bench_row("HDU 5816, 500 cards, P = 100,000", cost.seconds, plain.seconds,
+              "%.0f MB; baseline: one mpz a cell%s", cost.megabytes,
+              plain.seconds >= PLAIN_MOST_SECONDS ? ", which gave up" : "");
     text_clear(&input);
 }
 
@@ -185,6 +218,12 @@ int main(int argc, char **argv)
 {
     if (argc > 1 && strcmp(argv[1], "--plain") == 0) {
         return plain_nefu696();
+    }
+    if (argc > 1 && strcmp(argv[1], "--subsets") == 0) {
+        return plain_hdu5816_program(all_subsets_odds, 0);
+    }
+    if (argc > 1 && strcmp(argv[1], "--table") == 0) {
+        return plain_hdu5816_program(add_plain_table_odds, PLAIN_MOST_SECONDS);
     }
     bench_heading("The contests and darts counts");
     bench_processes(argv[0]);

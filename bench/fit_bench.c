@@ -6,6 +6,7 @@
 #include "darts/fit/fit.h"
 #include "formats/csv/practice_csv.h"
 #include "formats/field.h"
+#include "plain/dense_aims.h"
 #include "plain/grid_fit.h"
 #include "render/answer_values.h"
 #include "render/heat_map.h"
@@ -58,10 +59,28 @@ static void fit_on_a_grid(void *context)
     job->sigma = grid_fit_sigma(&house, house_middle(&house, "T20"), &job->counts, 1);
 }
 
-static void bench_command(const char *work, const char *const *arguments, const char *input)
+typedef struct baseline {
+    double seconds;
+    const char *words;
+} baseline;
+
+static void bench_command(const char *work, const char *const *arguments, const char *input,
+                          baseline plain)
 {
     process_cost cost = bench_process(arguments, input, 3);
-    bench_row(work, cost.seconds, 0, "a whole process, %.0f MB", cost.megabytes);
+    bench_row(work, cost.seconds, plain.seconds, "a whole process, %.0f MB; baseline: %s",
+              cost.megabytes, plain.words);
+}
+
+/* Adds the darts to the job's file, and returns the time of the plain fit to them alone. */
+static double add_and_fit_plainly(fit_job *job, const char *target, int darts, dice *roll)
+{
+    house_rules house = house_rules_of(NULL);
+    job->counts = (hit_counts){{{0}}};
+    add_darts(job, target, darts, roll);
+    double began = clock_seconds();
+    job->sigma = grid_fit_sigma(&house, house_middle(&house, target), &job->counts, 1);
+    return clock_seconds() - began;
 }
 
 static void bench_fits(void)
@@ -75,27 +94,37 @@ static void bench_fits(void)
     bench_require(fabs(sigma / job.sigma - 1) < 0.01, "the fits differ");
     bench_row("sigma from 1,000 darts at T20", ours, plain, "baseline: chances from a 1 mm grid");
     bench_command("darts fit, the same, with the average", WORDS(BENCH_OUTS, "darts", "fit", "-"),
-                  job.csv.bytes);
-    add_darts(&job, "T19", 49000, &roll);
+                  job.csv.bytes, (baseline){plain, "sigma alone, on that grid"});
+    baseline each = {plain, "a sigma for each target, on that grid"};
+    each.seconds += add_and_fit_plainly(&job, "T19", 49000, &roll);
     for (int number = 1; number <= BOARD_SECTORS; number++) {
-        add_darts(&job, bed_name(bed_of(2, number)), 2500, &roll);
+        each.seconds += add_and_fit_plainly(&job, bed_name(bed_of(2, number)), 2500, &roll);
     }
     bench_command("darts fit, 100,000 darts at 22 targets", WORDS(BENCH_OUTS, "darts", "fit", "-"),
-                  job.csv.bytes);
+                  job.csv.bytes, each);
     bench_command("the same, full model", WORDS(BENCH_OUTS, "darts", "fit", "-", "--model=full"),
-                  job.csv.bytes);
+                  job.csv.bytes, each);
     bench_command("the same, beds model", WORDS(BENCH_OUTS, "darts", "fit", "-", "--model=beds"),
-                  job.csv.bytes);
+                  job.csv.bytes, each);
     text_clear(&job.csv);
 }
 
 static void bench_charts(void)
 {
+    enum { HIGHEST = 170 };
+    dart_skill skill;
+    skill_init(&skill, scatter_round(20));
+    double began = clock_seconds();
+    dense_aims aims = dense_aims_new(&skill, &DART_GAME_DEFAULT, 7, 210);
+    dense_solve(&aims, OBJECTIVE_VISITS, HIGHEST, (double[HIGHEST + 1]){0}, NULL);
+    baseline plain = {clock_seconds() - began, "solving to 170 on a 7 mm grid of aims"};
+    dense_aims_free(&aims);
     json_t *chart = test_ask("{'ask':'darts.chart','skill':{'sigma':8},'render':'csv'}");
-    bench_command("darts chart, sigma 20", WORDS(BENCH_OUTS, "darts", "chart", "--sigma=20"), "");
+    bench_command("darts chart, sigma 20", WORDS(BENCH_OUTS, "darts", "chart", "--sigma=20"), "",
+                  plain);
     bench_command("darts chart --check, 507 routes",
                   WORDS(BENCH_OUTS, "darts", "chart", "--sigma=20", "--check=-"),
-                  string_at(chart, "rendered"));
+                  string_at(chart, "rendered"), plain);
     json_decref(chart);
 }
 

@@ -97,3 +97,16 @@ void bench_row(const char *work, double seconds, double baseline_seconds, const 
     putchar('\n');
     fflush(stdout);
 }
+
+json_t *bench_read_cases(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    bench_require(file, "a file of positions can't be opened");
+    json_t *cases = json_array();
+    for (json_t *line = NULL; (line = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL));) {
+        json_array_append_new(cases, line);
+    }
+    fclose(file);
+    bench_require(json_array_size(cases) > 0, "a file holds no positions");
+    return cases;
+}

@@ -2,6 +2,7 @@
 #ifndef OUTS_BENCH_BENCH_H
 #define OUTS_BENCH_BENCH_H
 
+#include <jansson.h>
 #include <stdbool.h>
 
 #include "core/failure.h"
@@ -19,6 +20,9 @@ typedef struct process_cost {
 process_cost bench_process(const char *const *arguments, const char *input, int runs);
 
 #define BENCH_OUTS (OUTS_PROGRAM_DIR "/outs")
+
+/* The lines of a JSON Lines file, as a list that the caller releases. */
+json_t *bench_read_cases(const char *path);
 
 void bench_heading(const char *title);
 
