@@ -16,7 +16,17 @@ void host_progress(double seconds, double done, double states, double lower, dou
 FROM_HOST("cancelled")
 int host_cancelled(void);
 
+/* For host_letters.c. */
+FROM_HOST("is_space")
+int host_is_space(int32_t letter);
+
+FROM_HOST("folded")
+int32_t host_folded(int32_t letter, int32_t part);
+
 /* An engine whose callbacks are the host's. NULL if memory ran out. */
 OUTS_API outs_engine *bridge_engine_new(void);
+
+/* A module that has the cards needs this call once, before any other. */
+OUTS_API void bridge_unpack_cards(void);
 
 #endif

@@ -1,158 +1,221 @@
 /** A player at the board, with a phone. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DESKTOP } from "../tools/browser.js";
 import {
+  advises,
+  button,
+  choose,
+  clickBoard,
   complains,
   field,
+  follow,
   holds,
+  key,
+  PLAYER,
   press,
   shows,
-  tapBoard,
-  unfold,
-  until,
+  stored,
+  tapTwice,
   visit,
 } from "./support/site.js";
 
-/** A stated scatter spares each test the search for an average's. */
-const link = (query, view = "") => `#darts${view}?v=1&skill={"sigma":15}&${query}`;
+const storing = (records) => ({ storage: stored({ ...PLAYER, ...records }) });
+const from = (t, score, more = {}) =>
+  visit(t, "#darts", storing({ "darts.leg": { score }, ...more }));
+const playing = (t, match) =>
+  visit(t, "#darts/match", storing({ "darts.match": { id: "1", date: "", me: 0, match } }));
 
-async function key(page, ...names) {
-  for (const name of names) {
-    await press(page.locator(".keypad"), name);
-  }
+async function setRule(page, label, value) {
+  await press(page, /Change$/);
+  await field(page, label).selectOption(value);
+  await press(page, "Done");
 }
 
-test("it opens on a worked example, with the route and the heat map", async (t) => {
-  const page = await visit(t, "");
-  await shows(page, ".route li", /^T\d+\|\w+\|\w+$/);
-  await holds(page, "Your score", "121");
-  await page.getByRole("img", { name: /121 left, 3 darts in hand.*heat map/ }).waitFor();
-});
-
-test("the advice follows each dart, through a bust, with undo, to the finish", async (t) => {
-  const page = await visit(t, link("score=121"));
-  await field(page, "Your score").fill("60");
-  await shows(page, ".route li", "S20|D20");
-  await page.getByRole("button", { name: "S20 40 left" }).tap();
-  await shows(page, ".route li", "D20");
-  await key(page, "Treble", "T20");
-  await shows(page, ".visit", /Last visit: S20, T20 Bust, back to 60/);
-  await holds(page, "Your score", "60");
+test("a second tap on the finishing double leaves the game shot, and a new leg can be undone", async (t) => {
+  const page = await from(t, "40");
+  await tapTwice(page, button(page, "D20 out"));
+  await advises(page, /Game shot!Out in 1 dart/);
+  await press(page, "New leg", "301");
+  await advises(page, /^301 left/);
   await press(page, "Undo");
-  await shows(page, ".advice", /40 left, 2 darts in hand/);
-  await key(page, "8");
-  await shows(page, ".route li", "D16");
-  await key(page, "Double", "D16");
-  await shows(page, ".advice", /Game shot!Out in 3 darts/);
-  await press(page, "New leg of 501");
-  await holds(page, "Your score", "501");
-  await shows(page, ".route li", /^T20/);
+  await advises(page, /Game shot/);
+  await press(page, "Undo");
+  await advises(page, /^40 left/);
 });
 
-test("a tap on the board is a dart in the bed under it", async (t) => {
-  const page = await visit(t, link("score=301"));
-  await tapBoard(page, 0, 103);
-  await holds(page, "Your score", "241");
-  await tapBoard(page, 166, 0);
-  await holds(page, "Your score", "229");
-  await tapBoard(page, 0, -135);
-  await shows(page, ".visit", /T20, D6, S3/);
+test("a rule that is changed and changed back leaves the leg as it was", async (t) => {
+  const page = await from(t, "60");
+  await key(page, "Treble", "T20", "20", "5", "1", "2");
+  await advises(page, /^32 left, 2 darts/);
+  await setRule(page, "Finish on", "master");
+  await advises(page, /Game shot/);
+  await shows(page, ".settings", /master out/);
+  await setRule(page, "Finish on", "");
+  await advises(page, /^32 left, 2 darts/);
 });
 
-test("the rules change what a dart does", async (t) => {
-  const page = await visit(t, link("score=57"));
-  await unfold(page, "Rules and taste");
-  await field(page, "Finish on").selectOption("master");
-  await field(page, "Start on").selectOption("double");
-  await page.getByRole("checkbox").check();
+test("a corrected score keeps the darts in hand, and a wrong one is refused at its field", async (t) => {
+  const page = await from(t, "121");
   await key(page, "20");
-  await shows(page, ".advice", /57 left, 2 darts in hand/);
-  await page.getByRole("checkbox").uncheck();
-  await press(page, "Undo");
-  await key(page, "Treble", "T19");
-  await shows(page, ".advice", /Game shot/);
-});
-
-test("it can be played from the keyboard", async (t) => {
-  const page = await visit(t, link("score=60"));
-  await page.getByRole("button", { name: "S20 40 left" }).focus();
-  await page.keyboard.press("Enter");
-  await shows(page, ".route li", "D20");
-  await shows(page, ".likely :focus", /left|out/);
-});
-
-test("an average is checked, stored, and not lost to someone else's link", async (t) => {
-  const page = await visit(t, link("score=40", "/skill"));
-  await field(page, "Three-dart average").fill("500");
-  await press(page, "Save");
-  await complains(page, "Three-dart average", /not 500/);
-  await field(page, "Three-dart average").fill("45,5");
-  await field(page, "Doubles hit, %").fill("15");
-  await press(page, "Save");
-  await page.getByText("Saved.").waitFor();
-  await page.goto(page.url().replace(/#.*/, link("score=32")));
+  await holds(page, "Your score", "101");
+  await field(page, "Your score").fill("");
+  await complains(page, "Your score", "Type a whole number.");
+  await field(page, "Your score").fill("104");
+  await advises(page, /^104 left, 2 darts in hand/);
   await page.reload();
-  await press(page, "Use my skill");
-  await shows(page, ".whose", /an average of 45,5 and 15% on doubles/);
-  await shows(page, ".route li", "D16");
+  await press(page, "Undo");
+  await advises(page, /^101 left, 2 darts in hand.*This visit: S20/);
 });
 
-test("practice darts are tapped in, kept, and fitted", async (t) => {
-  const page = await visit(t, link("score=40", "/skill"));
+test("with double in, nobody on 301 has opened", async (t) => {
+  const page = await from(t, "301", { "darts.rules": { in: "double", favourite: "D16" } });
+  await key(page, "20");
+  await advises(page, /^301 left, 2 darts in hand.D/);
+  assert.equal(await button(page, "I have opened").getAttribute("aria-pressed"), "false");
+  await key(page, "Double", "D20");
+  await advises(page, /^261 left/);
+  assert.equal(await button(page, "I have opened").getAttribute("aria-pressed"), "true");
+  await press(page, "Undo", "Undo");
+  await field(page, "Opponent").fill("301");
+  await advises(page, /5[5-9]% to win the leg/);
+  await shows(page, ".settings", /favourite D16 unused in a duel/);
+});
+
+test("advice goes on while a long duel is solved, which can be cancelled and begun again", async (t) => {
+  const page = await visit(
+    t,
+    "#darts",
+    storing({ "darts.leg": { score: "1001", against: "1001" } }),
+  );
+  await page.getByRole("progressbar", { name: /duel/ }).waitFor();
+  await key(page, "20");
+  await advises(page, /981 left.*visits to go, alone/);
+  await press(page, "Cancel", "Try again");
+  await field(page, "Opponent").fill("9000");
+  await complains(page, "Opponent", /limit/);
+});
+
+test("a finger's first tap on the board makes a treble 44 px wide, and its second counts", async (t) => {
+  const page = await from(t, "301");
+  await clickBoard(page, 3, 101, "tap");
+  const pixelsInMm = await page.locator("#board").evaluate((board) => board.getScreenCTM().a);
+  assert.ok(8 * pixelsInMm >= 44, `${8 * pixelsInMm} px`);
+  await clickBoard(page, 0, 0, "tap");
+  await holds(page, "Your score", "241");
+  await clickBoard(page, 166, 0);
+  await shows(page, ".visit", /T20, D6/);
+});
+
+test("a leg can be played from the keyboard", async (t) => {
+  const page = await from(t, "60");
+  await button(page, "S20 40 left").focus();
+  await page.keyboard.press("Enter");
+  await advises(page, /^40 left/);
+  await shows(page, ".results :focus", /left|out/);
+  await button(page, "New leg").press("Enter");
+  await page.keyboard.press("Escape");
+  await shows(page, ":focus", "New leg");
+});
+
+test("practice darts are fitted, with the count and Undo in sight of the board", async (t) => {
+  const page = await visit(t, "#darts/skill");
   await field(page, "Aiming at").selectOption("DB");
   // Twelve darts 28 mm from the centre have a sigma of 28 / sqrt(2).
   for (let dart = 1; dart <= 12; dart++) {
-    await tapBoard(page, 28 * Math.cos((dart * Math.PI) / 6), 28 * Math.sin((dart * Math.PI) / 6));
-    await shows(page, ".fit", new RegExp(`^${dart} dart`));
+    await clickBoard(
+      page,
+      28 * Math.cos((dart * Math.PI) / 6),
+      28 * Math.sin((dart * Math.PI) / 6),
+    );
   }
-  await page.reload();
-  await shows(page, ".fit", /12 darts.*a scatter of (19|20|21) ±/);
+  await shows(page, ".fit", /^12 darts.*a scatter of (19|20|21) ±/);
+  const { y, height } = await page.locator(".tally").boundingBox();
+  assert.ok(y >= 0 && y + height < page.viewportSize().height);
   await press(page, "Play with this skill");
-  await shows(page, ".whose", /fitted to practice darts/);
-  await shows(page, ".route li", "D20");
+  await shows(page, ".settings", /^Skill from practice darts/);
 });
 
-test("an opponent's score turns the duel on", async (t) => {
-  const page = await visit(t, link("score=60"));
-  await field(page, "Opponent").fill("2000");
-  await complains(page, "Opponent", /\d/);
-  await field(page, "Opponent").fill("40");
-  const chance = async () =>
-    /(\d+)% to win the leg/.exec(await page.locator(".advice").textContent())?.[1] ?? "";
-  const before = Number(await until(chance, /\d/));
-  await key(page, "Miss");
-  await shows(page, ".advice", /2 darts in hand.*to win the leg/);
-  assert.ok(Number(await chance()) < before);
-  await field(page, "Opponent").fill("");
-  await shows(page, ".figures", /visits to go/);
+test("the scorer refuses what can't be thrown, corrects a visit, and counts sets", async (t) => {
+  const page = await playing(t, {
+    players: [{ name: "Home" }],
+    start: 201,
+    legs: 1,
+    sets: 2,
+    played: [],
+  });
+  await press(page, "By visit total");
+  await key(page, "1", "7", "9", "Enter");
+  await advises(page, /^Three darts can't score 179. Nothing was entered/);
+  await key(page, "6", "0", "Enter", "1", "0", "0", "Enter");
+  await press(page, /^Home: 60/);
+  await field(page, "The darts, or their total").fill("T20 1 miss");
+  await press(page, "Correct it");
+  await shows(page, ".left", "40");
+  await tapTwice(page, button(page, "D20 out"));
+  await shows(page, ".side small", /^1 set/);
+  await press(page, "Undo");
+  await advises(page, /^40 left, 3 darts/);
 });
 
-test("solo advice goes on while a long duel is solved, which can be cancelled", async (t) => {
-  const page = await visit(t, link("score=701&against=701"));
-  await page.getByRole("progressbar", { name: /duel/ }).waitFor();
-  await key(page, "20");
-  await shows(page, ".advice", /681 left.*visits to go/);
-  await press(page.locator(".duel"), "Cancel");
-  await page.getByRole("button", { name: "Solve the duel" }).waitFor();
+test("rules that the darts so far don't fit are refused, and a new match can be undone", async (t) => {
+  const played = [{ visits: [["T20"], ["S20"]] }];
+  const page = await playing(t, { players: [{}, {}], start: 60, played });
+  await shows(page, ".left", "60|40");
+  await press(page, "New match");
+  await field(page, "Finish on").selectOption("master");
+  await press(page, "Change this match");
+  await shows(page, ".sheet-foot .problem", /don't fit/);
+  await field(page, "Sets to win").fill("2");
+  await press(page, "Start a new match");
+  await complains(page, "Sets to win", /the legs that win a set/);
+  await field(page, "Sets to win").fill("");
+  await press(page, "Start a new match");
+  await shows(page, ".left", "60|60");
+  await press(page, "Undo");
+  await shows(page, ".left", "60|40");
 });
 
-test("the chart prints on one sheet", async (t) => {
-  const page = await visit(t, link("score=40"));
-  await page.getByRole("link", { name: "My chart" }).tap();
-  await shows(page, "tbody tr:first-child :is(th, td)", /^170\|T20 T20 /);
-  assert.equal(await page.locator("tbody tr").count(), 169);
+test("an app's export is imported once, and a deleted match comes back with Undo", async (t) => {
+  const page = await visit(t, "#darts/history", storing({}));
+  const csv =
+    "leg;player;total\r\n1;Home;180\r\n1;Away;60\r\n1;Home;180\r\n1;Away;45\r\n1;Home;141\r\n";
+  const file = "An Autodarts, n01 or CSV export";
+  await choose(page, file, "notes.txt", "hello");
+  await complains(page, file, /not a match/);
+  for (const outcome of [/Imported 1 match/, /already/]) {
+    await choose(page, file, "league.csv", csv);
+    await press(page, "Away 1 match");
+    await shows(page, "#notices", outcome);
+  }
+  await shows(page, ".matches a", /^Home and Away average 52.5 1–0$/);
+  await page.locator(".matches a").click();
+  await press(page, "Delete it");
+  await shows(page, ".matches a", "");
+  await press(page, "Undo that");
+  await shows(page, ".matches .name", "Home and Away");
+});
+
+test("the chart prints at full size on one sheet, and says whose it is", async (t) => {
+  const page = await visit(t, "#darts", {
+    ...storing({ "darts.rules": { favourite: "D16" } }),
+    screen: DESKTOP,
+  });
+  await follow(page, "Chart");
+  await shows(page, ".paper p", "Match average 58 · double out · favourite D16");
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");
     assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1, format);
   }
   await page.emulateMedia({ media: "print" });
-  assert.ok(await page.locator(".sheet svg").isVisible());
-});
-
-test("a wrong score is refused beside its field", async (t) => {
-  const page = await visit(t, link("score=abc"));
-  await complains(page, "Your score", /whole number/);
-  await field(page, "Your score").fill("32");
-  await shows(page, ".route li", "D16");
-  await shows(page, ".problem:not(:empty)", "");
+  // In CSS pixels: A4 with the page's margins, and Letter with none.
+  for (const [width, height] of [
+    [733, 1062],
+    [816, 1056],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const scale = await page.locator(".paper svg").evaluate((sheet) => sheet.getScreenCTM().a);
+    assert.ok(scale >= 1, `the sheet is at ${scale} of its size`);
+    assert.ok((await page.locator("main").boundingBox()).height <= height);
+  }
 });

@@ -5,8 +5,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { launch } from "../tools/browser.js";
-import { BUILD, WEB } from "../tools/files.js";
+import { BUILD, ROOT, WEB } from "../tools/files.js";
 import { serve } from "../tools/server.js";
 import { CATALOG, DECK_CODE, endlessSearch } from "./support/examples.js";
 import { writtenRequests } from "./support/requests.js";
@@ -31,14 +32,53 @@ test("the README's examples print what their comments say", () => {
   }
 });
 
-test("the declarations fit real requests and answers, and refuse wrong ones", async () => {
+/** Parts of requests, each with a key that no part has, and the type that must hold its keys. */
+const ODD = { "?": 1 };
+const odds = (card) => ({ ask: "cards.odds", health: 1, hand: "A", cards: { A: card } });
+const play = (keys) => ({ ask: "cards.play", you: {}, enemy: {}, ...keys });
+const PARTS = [
+  ["outs.Card", odds(ODD)],
+  ["outs.Skill", { ask: "darts.scoring", skill: ODD }],
+  ["outs.Duellist", { ask: "darts.duel", players: [ODD, ODD] }],
+  ["outs.PracticeThrow", { ask: "darts.fit", throws: [ODD] }],
+  ["outs.Match", { ask: "darts.match", match: ODD }],
+  ["outs.YourSide", play({ you: ODD })],
+  ["outs.EnemySide", play({ enemy: ODD })],
+  ["outs.BoardCard", play({ you: { board: [ODD] } })],
+  ["outs.Move", play({ line: [ODD] })],
+];
+
+/** Lines that compile only while the types have just the keys that the engine says it takes. */
+function keyChecks(engine) {
+  const taken = (request) =>
+    JSON.parse(engine.askText(JSON.stringify(request)))
+      .error.message.split("one of: ")[1]
+      .split(", ");
+  const table = (names) => `{${names.map((name) => `"${name}": 1`)}}`;
+  const questions = taken({ ask: "?" });
+  const parts = [
+    ...PARTS,
+    ...questions.map((ask) => [`outs.Questions["${ask}"][0]`, { ask, ...ODD }]),
+  ];
+  return [
+    "type Keys<T> = T extends unknown ? keyof T : never;",
+    `(${table(questions)}) satisfies Record<keyof outs.Questions, 1>;`,
+    `(${table(taken(odds({ do: [ODD] })))}) satisfies Partial<Record<Keys<outs.Effect>, 1>>;`,
+    ...parts.map(
+      ([type, request]) => `(${table(taken(request))}) satisfies Record<Keys<${type}>, 1>;`,
+    ),
+  ];
+}
+
+test("the declarations have the engine's keys, fit real answers, and refuse wrong requests", async () => {
   const engine = await createEngine();
   const pairs = writtenRequests().map(
     (request, n) => `const request${n} = ${request} as const satisfies Request;
       export const answer${n}: AnswerTo<typeof request${n}> = ${engine.askText(request)};`,
   );
   const program = `import { ask, type AnswerTo, type Request } from "outs";
-    ${pairs.join("\n")}
+    import type * as outs from "outs";
+    ${[...pairs, ...keyChecks(engine)].join("\n")}
     // @ts-expect-error
     await ask({ ask: "darts.count", score: 5, order: "any" });
     // @ts-expect-error
@@ -81,6 +121,7 @@ test("a refusal is an OutsError, with the answers that stand", async () => {
   await assert.rejects(ask({ ask: "judge", problem: "nefu696", input: "5\nx" }), {
     kind: "invalid",
     message: /line 2/,
+    path: ["input"],
     output: "6\n",
   });
 });
@@ -91,7 +132,19 @@ test("a catalogue serves its own engine, and outlives a refused one", async () =
   engine.loadCatalog(CATALOG);
   assert.throws(() => engine.loadCatalog("[{"), { kind: "invalid" });
   assert.ok(engine.ask(request).cards.some((card) => card.name === "Ember Dart"));
-  assert.ok((await ask(request)).cards.every((card) => card.status === "unmodelled"));
+  assert.ok((await ask(request)).cards.every((card) => card.name !== "Ember Dart"));
+});
+
+test("a log file is read as its text is, gzipped too", async () => {
+  const engine = await createEngine();
+  const file = readFileSync(join(ROOT, "examples/Power.log"));
+  const answer = engine.ask({ ask: "cards.log", log: String(file) });
+  assert.deepEqual(engine.readLog(gzipSync(file)), answer);
+  assert.equal(
+    engine.readLog(Buffer.concat(Array(40).fill(file))).games.length,
+    40 * answer.games.length,
+  );
+  assert.equal(engine.readLog(new Uint8Array()).error.kind, "invalid");
 });
 
 test("a search reports progress, and gives bounds when cancelled", async () => {

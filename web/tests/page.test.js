@@ -1,171 +1,177 @@
-/** Counting, and what all parts share: links, storage, offline use, size and accessibility. */
+/** Counting, and what all views share: offline use, size, and being usable by everyone. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP } from "../tools/browser.js";
-import { BUILD, gzippedPageBytes, WEB } from "../tools/files.js";
+import { DESKTOP, PHONE } from "../tools/browser.js";
+import { BUILD, gzippedPageBytes, MOST_BYTES, WEB } from "../tools/files.js";
 import { serve } from "../tools/server.js";
-import { complains, field, holds, press, shows, SITE, visit } from "./support/site.js";
+import {
+  advises,
+  complains,
+  field,
+  follow,
+  holds,
+  PLAYER,
+  press,
+  says,
+  shows,
+  SITE,
+  stored,
+  visit,
+} from "./support/site.js";
 
-const SKILL = 'skill={"sigma":15}';
-
-test("the ways from a score are counted and listed", async (t) => {
-  const page = await visit(t, "#counting");
-  await shows(page, ".count", "62 ways");
-  await press(page, "Show all 62");
-  assert.equal(await page.locator(".routes li").count(), 62);
-  await field(page, "Score").fill("170");
-  await shows(page, ".routes li", "T20 T20 DB");
-  await field(page, "Most darts").fill("");
+test("long routes each have a cell, a page at a time", async (t) => {
+  const page = await visit(t, "#counting?v=1&score=501&darts=9&order=all");
+  await shows(page, ".pager span", "1 to 48 of 3944");
+  const [first, second] = await page
+    .locator(".routes li")
+    .evaluateAll((routes) => routes.map((route) => route.getBoundingClientRect()));
+  assert.ok(first.height < 30 && second.top >= first.bottom);
+  await field(page, "Start on").selectOption("double");
   await field(page, "Two ways are the same when").selectOption("");
-  await field(page, "Score").fill("1000000000000000000");
-  await shows(page, ".count", /941 digits/);
-  await field(page, "Score").fill("-3");
-  await complains(page, "Score", /-3/);
+  await complains(page, "Start on", /counted in order/);
 });
 
-test("each contest's input gives its output", async (t) => {
-  const page = await visit(t, "#counting");
-  await holds(page, "Output", "1/3\n46/273\n");
-  await field(page, "Problem").selectOption("nefu696");
-  await holds(page, "Output", /^6\n4\n1\n/);
-  await field(page, "Input").fill("4\n5\nsix\n");
-  await complains(page, "Input", /Line 3/);
-  await holds(page, "Output", "4\n6\n");
+test("a count that is out of date looks so, and can be run again after Cancel", async (t) => {
+  const page = await visit(t, "#counting?v=1&score=5&order=all");
+  await shows(page, ".count:not(.stale)", /ways/);
+  await field(page, "Score").fill("1000000");
+  await press(page, "Cancel");
+  await shows(page, ".count.stale", /ways/);
+  await press(page, "Try again");
+  await page.getByRole("progressbar", { name: "Counting" }).waitFor();
 });
 
-test("a link opens the same position on another phone", async (t) => {
-  const mine = await visit(t, `#darts?v=1&score=100&${SKILL}`, {
+test("a contest's faulty line can be found, and its output copied", async (t) => {
+  const page = await visit(t, "#counting?v=1&problem=nefu696", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  await press(mine.locator(".keypad"), "20");
-  const advice = await shows(mine, ".advice", /80 left/);
-  await press(mine, "Share this position");
-  await shows(mine, "#notice", /copied/);
-  const address = await mine.evaluate(() => navigator.clipboard.readText());
-  await shows(await visit(t, address.replace(SITE, "")), ".advice", advice);
-
-  await mine.getByRole("link", { name: "Cards" }).tap();
-  await press(mine, "Enemy health: one less");
-  await mine.locator(".verdict:not(.stale) .odds").waitFor();
-  const verdict = await shows(mine, ".verdict", /%/);
-  await shows(await visit(t, mine.url().replace(SITE, "")), ".verdict", verdict);
+  await field(page, "Input").fill("4\n5\nsix");
+  await complains(page, "Input", /Line 3/);
+  await shows(page, ".numbered pre", "1\n2\n3");
+  await holds(page, "Output", "4\n6\n");
+  await press(page, "Copy the output");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "4\n6\n");
 });
 
-// Users hold links and records like these. Add to them, and never change them.
-test("links of version 1 open", async (t) => {
-  const page = await visit(
-    t,
-    "#darts?v=1&score=101&thrown=S20,T7&against=40&average=60&out=master",
-  );
-  await shows(page, ".advice", /60 left, 1 dart in hand.*to win the leg/);
-  await page.goto(
-    `${SITE}#cards?v=1&mana=10&health=11&game=hearthstone` +
-      "&hand=1+Arcane+Intellect%0A1+Bloodmage+Thalnos%0A1+Frostbolt" +
-      "&deck=2+Fireball%0A1+Frostbolt%0A1+Ice+Lance%0A8+blank",
-  );
-  await shows(page, ".verdict", /\(1\/22\)/);
-  await page.goto(
-    `${SITE}#counting?v=1&score=501&darts=9&order=all&in=double&problem=nefu696&input=4`,
-  );
-  await shows(page, ".count", "574 ways");
-  await holds(page, "Output", "4\n");
+test("a failed download of the engine is explained, and can be tried again", async (t) => {
+  const page = await visit(t, "#data", { storage: stored(PLAYER) });
+  await page.route("**/*.wasm", (route) => route.abort());
+  await follow(page, "Darts");
+  await advises(page, /Check your connection/);
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await advises(page, /^121 left/);
 });
 
-function stored(records) {
-  const localStorage = Object.entries(records).map(([name, value]) => ({ name, value }));
-  return {
-    storageState: { cookies: [], origins: [{ origin: new URL(SITE).origin, localStorage }] },
-  };
-}
-
-test("records of version 1 open", async (t) => {
-  const page = await visit(
-    t,
-    "",
-    stored({
-      "outs.player":
-        '{"version":1,"value":{"values":{"average":"70","doubles":"","skill":""},"skill":{"sigma":16}}}',
-      "outs.position.darts": '{"version":1,"value":{"score":"50","thrown":"S18"}}',
-      "outs.practice":
-        '{"version":1,"value":[{"target":"DB","at":[3,4]},{"target":"DB","hit":"SB"}]}',
-    }),
-  );
-  await shows(page, ".whose", /average of 70/);
-  await shows(page, ".route li", "D16");
-  await page.getByRole("link", { name: "My skill" }).tap();
-  await shows(page, ".fit", /^2 darts/);
-});
-
-test("a later release's link is named as such, and its records are left alone", async (t) => {
-  const later = '{"version":2,"value":[]}';
-  const records = { "outs.position.darts": later, "outs.player": "{damaged" };
-  const page = await visit(t, "#darts?v=2&score=32", stored(records));
-  await shows(page, "#notice", /later release/);
-  await shows(page, ".advice", /121 left/);
-  assert.equal(await page.evaluate(() => localStorage.getItem("outs.position.darts")), later);
-});
-
-test("after one visit it can be installed, and every part works with the host gone", async (t) => {
+test("after one visit it can be installed, and restarts with no network", async (t) => {
   const host = await serve(join(BUILD, "web"), 0);
   t.after(host.stop);
-  const page = await visit(t, "#counting", { site: host.address, serviceWorkers: "allow" });
+  const page = await visit(t, "#darts", {
+    site: host.address,
+    serviceWorkers: "allow",
+    storage: stored(PLAYER),
+  });
+  await press(page, /^S19/);
   await page.evaluate(() => navigator.serviceWorker.ready);
   const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  const obstacles = installabilityErrors.map(({ errorId }) => errorId);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
   assert.deepEqual(
-    obstacles.filter((obstacle) => obstacle !== "in-incognito"),
-    [],
+    [errors, manifest.display, manifest.startUrl],
+    [[], "kStandalone", host.address],
   );
   host.stop();
+  await devtools.send("Network.clearBrowserCache");
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopAllWorkers");
 
   const later = await page.context().newPage();
-  await later.goto(`${host.address}index.html#darts?v=1&score=32&${SKILL}`);
-  await shows(later, ".route li", "D16");
-  await later.getByRole("link", { name: "Cards" }).tap();
-  await shows(later, ".verdict", /%/);
-  await later.getByRole("link", { name: "Counting" }).tap();
-  await later.reload();
-  await shows(later, ".count", "62 ways");
+  await page.close();
+  await later.goto(`${host.address}index.html`);
+  await advises(later, /^102 left/);
+  await follow(later, "Cards");
+  await says(later, /% to win/);
 });
 
-test("the page and the engine come to less than 400 kB, gzipped", async () => {
-  const bytes = await gzippedPageBytes();
-  assert.ok(bytes < 400_000, `${bytes} bytes`);
+test("the first screen and the whole page keep to their sizes", async (t) => {
+  const page = await visit(t, "icon.svg");
+  const fetched = new Set(["index.html"]);
+  page.context().on("request", (request) => fetched.add(request.url().replace(SITE, "")));
+  await page.goto(`${SITE}index.html`);
+  await page.locator(".dartboard:not(.stale) svg").first().waitFor();
+  const first = await gzippedPageBytes([...fetched].filter((name) => !name.startsWith("blob:")));
+  assert.ok(fetched.has("outs-darts.wasm") && first <= MOST_BYTES.first, `${first} bytes`);
+  const all = await gzippedPageBytes();
+  assert.ok(all <= MOST_BYTES.all, `${all} bytes`);
 });
 
 const AXE = readFileSync(join(WEB, "node_modules/axe-core/axe.min.js"), "utf8");
+
+const match = { players: [{}, {}], start: 61, legs: 1, played: [{ visits: [21, 26, ["D20"]] }] };
+const WORK = stored({
+  ...PLAYER,
+  "darts.history": [{ id: "1", date: "", me: 0, match }],
+  "darts.match": { id: "2", date: "", match: { ...match, played: [{ visits: [21] }] } },
+});
+
+/** A view, what shows that it is complete, and a button that opens one of its sheets. */
 const VIEWS = [
-  [`#darts?v=1&score=60&thrown=S20,T20&${SKILL}`, ".board-view:not(.stale) svg"],
-  ["#darts/skill", ".board svg"],
-  [`#darts/chart?v=1&${SKILL}`, "tbody tr"],
-  ["#cards", ".curve svg"],
-  ["#counting", ".routes"],
+  ["#darts/advice", ".dartboard:not(.stale) svg", /Change$/],
+  ["#darts/match", ".visits", "New match"],
+  ["#darts/history", ".matches strong"],
+  ["#darts/history/1", ".lessons"],
+  ["#darts/skill", ".face svg"],
+  ["#darts/chart", "tbody tr"],
+  ["#cards/board", ".curve", /^Chillwind Yeti/],
+  ["#cards/log", ".drop"],
+  ["#cards/opening", ".curve"],
+  ["#cards/turn", ".curve", /Frostbolt$/],
+  ["#counting", ".routes li"],
+  ["#data", ".drop"],
 ];
 
+/** Runs in the page. */
+async function faultsOfView() {
+  // The chart's later rows are like its first, and axe-core is slow on a thousand cells.
+  const exclude = [
+    "tr:nth-child(n+5)",
+    "li:nth-child(n+5)",
+    ".paper svg *",
+    ".face svg *",
+    ".stale",
+  ];
+  const { violations } = await window.axe.run({ exclude }, { resultTypes: ["violations"] });
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  // A link within a sentence is as high as its line.
+  for (const target of document.querySelectorAll(
+    "button, input, select, summary, nav a, a.button",
+  )) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width > 0 && Math.min(width, height) < 43.5) {
+      faults.push(`${width} by ${height}: ${target.outerHTML}`);
+    }
+  }
+  return document.documentElement.scrollWidth > window.screen.width
+    ? [...faults, "too wide"]
+    : faults;
+}
+
 for (const [look, options] of Object.entries({
-  "on a phone, light": {},
-  "on a desktop, dark": { ...DESKTOP, isMobile: false, colorScheme: "dark" },
+  "on a phone, light": { screen: PHONE },
+  "on a desktop, dark": { screen: DESKTOP, colorScheme: "dark" },
 })) {
-  test(`every view fits its screen and passes axe-core ${look}`, async (t) => {
-    const page = await visit(t, VIEWS[0][0], options);
+  test(`every view fits its screen, has 44 px targets and passes axe-core ${look}`, async (t) => {
+    const page = await visit(t, "#data", { ...options, storage: WORK });
     await page.evaluate(AXE);
-    for (const [link, ready] of VIEWS) {
+    for (const [link, ready, opener] of VIEWS) {
       await page.goto(SITE + link);
       await page.locator(ready).first().waitFor();
-      const faults = await page.evaluate(async () => {
-        document.querySelectorAll("details").forEach((fold) => (fold.open = true));
-        // The chart's later rows are like its first, and axe-core is slow on a thousand cells.
-        const { violations } = await window.axe.run({
-          exclude: ["tr:nth-child(n+5)", ".sheet svg *"],
-        });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      });
-      assert.deepEqual(faults, [], link);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      assert.ok(width <= page.viewportSize().width, `${link} is ${width} px wide`);
+      assert.deepEqual(await page.evaluate(faultsOfView), [], link);
+      if (opener && options.screen === PHONE) {
+        await press(page, opener);
+        assert.deepEqual(await page.evaluate(faultsOfView), [], `${link}, ${opener}`);
+      }
     }
   });
 }

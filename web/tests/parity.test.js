@@ -12,7 +12,8 @@ const engine = await createEngine();
 
 /** A search counts the same states on every run only when it has one thread. */
 function onOneThread(request) {
-  return JSON.parse(request).ask === "cards.odds" ? request.replace("{", '{"threads":1,') : request;
+  const isSearch = ["cards.odds", "cards.lethal", "cards.review"].includes(JSON.parse(request).ask);
+  return isSearch ? request.replace("{", '{"threads":1,') : request;
 }
 
 /** Some requests of the C tests are there to be cancelled, and would run for minutes. */

@@ -22,20 +22,9 @@ for (const platform of /** @type {const} */ (["node", "browser"])) {
   });
 }
 
-const settings = await readFile(join(ROOT, "cmake/engine.cmake"), "utf8");
-const manifest = {
-  name: "outs",
-  version: /set\(OUTS_VERSION (\S+)\)/.exec(settings)?.[1],
-  description: "Exact card odds, and darts counts and advice, from a WebAssembly engine",
-  keywords: ["darts", "checkout", "cards", "odds", "probability", "webassembly"],
-  license: "MIT AND LGPL-3.0-or-later AND LGPL-2.1-or-later",
-  type: "module",
-  sideEffects: false,
-  engines: { node: ">=18" },
-  types: "./types/index.d.ts",
-  exports: {
-    ".": { types: "./types/index.d.ts", node: "./node.js", default: "./browser.js" },
-    "./outs.wasm": "./outs.wasm",
-  },
-};
+// The root's manifest serves an installation from git, where these files are built in place.
+const text = await readFile(join(ROOT, "package.json"), "utf8");
+/** @type {unknown} */
+const inPlace = JSON.parse(text.replaceAll("./build/npm/outs/", "./"));
+const manifest = Object.assign({}, inPlace, { files: undefined, scripts: undefined });
 await writeFile(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);

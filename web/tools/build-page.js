@@ -1,9 +1,9 @@
 /** build-page.js SOURCES: writes the page's static files to build/web. */
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile } from "node:fs/promises";
+import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { BUILD, startWithEngine, WEB } from "./files.js";
+import { BUILD, offlineFiles, startWithEngine, WEB } from "./files.js";
 
 const folder = join(BUILD, "web");
 
@@ -13,24 +13,27 @@ const options = {
   outdir: folder,
   bundle: true,
   minify: true,
-  // The first releases with both WebAssembly SIMD and module workers.
-  target: ["chrome91", "firefox114", "safari16.4"],
+  // docs/reference/web.md says what sets each of these.
+  target: ["chrome97", "firefox114", "safari16.4"],
 };
 
-await startWithEngine(folder, process.argv[2] ?? "");
+await startWithEngine(folder, process.argv[2] ?? "", ["outs-darts.wasm", "outs-cards.wasm"], {
+  "Preact, in page.js": join(WEB, "node_modules/preact/LICENSE"),
+  "Valibot, in page.js": join(WEB, "node_modules/valibot/LICENSE.md"),
+});
 await cp(join(WEB, "page/static"), folder, { recursive: true });
 await build({
   ...options,
   format: "esm",
   entryPoints: [
-    { in: "src/main.ts", out: "page" },
+    { in: "src/main.tsx", out: "page" },
     { in: "styles/page.css", out: "page" },
     { in: "workers/engine-worker.ts", out: "engine-worker" },
   ],
 });
 
 // The digest changes the service worker whenever a file changes, which makes browsers update.
-const files = (await readdir(folder)).sort();
+const files = await offlineFiles();
 const digest = createHash("sha256");
 for (const file of files) {
   digest.update(await readFile(join(folder, file)));

@@ -1,5 +1,6 @@
 import { OutsError, type Refusal } from "./error.js";
-import { Instance, type Reply } from "./instance.js";
+import { Instance } from "./instance.js";
+import type { LogRead } from "./types/logs.js";
 import type { AnswerTo, Checked, Request } from "./types/questions.js";
 
 export interface EngineOptions {
@@ -51,7 +52,8 @@ export class Engine {
     );
     const answer = JSON.parse(this.askText(json, options)) as AnswerTo<R> & Partial<Refusal>;
     if (answer.error) {
-      throw new OutsError(answer.error.kind, answer.error.message, answer.output);
+      const { kind, message, path } = answer.error;
+      throw new OutsError(kind, message, answer.output, path);
     }
     return answer;
   }
@@ -68,6 +70,22 @@ export class Engine {
       throw new OutsError(status === OUTS_INVALID ? "invalid" : "limit", text);
     }
     this.#catalog = json;
+  }
+
+  /**
+   * `cards.log` for the bytes of a file, which may be gzipped or too large for a request. If reading
+   * had to stop, `error` says why, and the games before that stand.
+   */
+  readLog(file: Uint8Array): LogRead {
+    const pieces = this.#run({}, (instance) => instance.readLog(file)).map(
+      (json) => JSON.parse(json) as LogRead,
+    );
+    const error = pieces.find((piece) => piece.error)?.error;
+    return {
+      games: pieces.flatMap(({ games }) => games),
+      warnings: pieces.flatMap(({ warnings }) => warnings),
+      ...(error && { error }),
+    };
   }
 
   #ready(): Instance {
@@ -102,7 +120,7 @@ export class Engine {
     return undefined;
   }
 
-  #run(options: AskOptions, call: (instance: Instance) => Reply): Reply {
+  #run<T>(options: AskOptions, call: (instance: Instance) => T): T {
     if (this.#running) {
       throw new Error("an engine can't be used from its own callback");
     }
@@ -119,7 +137,7 @@ export class Engine {
   }
 
   /** A trap leaves C's memory in any state, so the next call gets a new instance. */
-  #trapped(call: (instance: Instance) => Reply): Reply {
+  #trapped<T>(call: (instance: Instance) => T): T {
     try {
       return call(this.#ready());
     } catch (error) {

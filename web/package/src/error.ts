@@ -1,6 +1,9 @@
+/** The keys and indexes that lead from a request to its fault, such as ["you", "board", 2]. */
+export type Path = (string | number)[];
+
 /** An answer that holds an error, as the engine writes it. */
 export interface Refusal {
-  error: { kind: "invalid" | "limit"; message: string };
+  error: { kind: "invalid" | "limit"; message: string; path?: Path };
   output?: string;
 }
 
@@ -14,9 +17,13 @@ export class OutsError extends Error {
   /** From `judge`: the answers to the cases before the one at fault. */
   readonly output: string | undefined;
 
-  constructor(kind: "invalid" | "limit", message: string, output?: string) {
+  /** Where the fault lies, if it lies in one place. */
+  readonly path: Path | undefined;
+
+  constructor(kind: "invalid" | "limit", message: string, output?: string, path?: Path) {
     super(message);
     this.kind = kind;
     this.output = output;
+    this.path = path;
   }
 }

@@ -4,12 +4,16 @@ import { Engine, type EngineOptions } from "./engine.js";
 import type { AnswerTo, Checked, Request } from "./types/questions.js";
 
 export type { AskOptions, Engine, EngineOptions, Progress } from "./engine.js";
-export { OutsError } from "./error.js";
+export { OutsError, type Path } from "./error.js";
 export type * from "./types/advice.js";
+export type * from "./types/board.js";
 export type * from "./types/card.js";
 export type * from "./types/cards.js";
 export type * from "./types/common.js";
 export type * from "./types/darts.js";
+export type * from "./types/logs.js";
+export type * from "./types/match.js";
+export type * from "./types/opening.js";
 export type * from "./types/questions.js";
 
 /** An engine of one's own. It keeps its card catalogue and its solved darts strategies. */

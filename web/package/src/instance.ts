@@ -1,4 +1,5 @@
 /** One instance of outs.wasm: its C calls, with text moved in and out of its memory. */
+import { folded, isSpace } from "./letters.js";
 import { wasiImports } from "./wasi.js";
 
 /** The callbacks of web/engine/bridge.h. They must not throw. */
@@ -21,13 +22,19 @@ interface Exports {
   malloc: (bytes: number) => number;
   free: (pointer: number) => void;
   bridge_engine_new: () => number;
+  /** Absent from the page's module for darts. */
+  bridge_unpack_cards?: () => void;
   outs_version: () => number;
   outs_free: (pointer: number) => void;
   outs_ask: TextCall;
   outs_engine_load_catalog: TextCall;
+  log_feed_new: () => number;
+  log_feed_add: (feed: number, bytes: number, length: number) => number;
+  log_feed_free: (feed: number) => void;
 }
 
 const POINTER_BYTES = 4;
+const LOG_PIECE_BYTES = 2 ** 18;
 const OUTS_FAILED = 1;
 
 export class Instance {
@@ -35,9 +42,13 @@ export class Instance {
   readonly #engine: number;
 
   constructor(wasm: WebAssembly.Module, host: Host) {
-    const imports = { host: { ...host }, wasi_snapshot_preview1: wasiImports(() => this.#view()) };
+    const imports = {
+      host: { ...host, is_space: isSpace, folded },
+      wasi_snapshot_preview1: wasiImports(() => this.#view()),
+    };
     this.#c = new WebAssembly.Instance(wasm, imports).exports as unknown as Exports;
     this.#c._initialize();
+    this.#c.bridge_unpack_cards?.();
     this.#engine = allocated(this.#c.bridge_engine_new());
   }
 
@@ -51,6 +62,23 @@ export class Instance {
 
   loadCatalog(json: string): Reply {
     return this.#call(this.#c.outs_engine_load_catalog, json);
+  }
+
+  /** What the feed said of each piece of the file, and then of its end. */
+  readLog(file: Uint8Array): string[] {
+    const feed = allocated(this.#c.log_feed_new());
+    const block = allocated(this.#c.malloc(LOG_PIECE_BYTES));
+    const said: string[] = [];
+    for (let start = 0; start < file.length + LOG_PIECE_BYTES; start += LOG_PIECE_BYTES) {
+      const piece = file.subarray(start, start + LOG_PIECE_BYTES);
+      new Uint8Array(this.#c.memory.buffer).set(piece, block);
+      const returned = allocated(this.#c.log_feed_add(feed, block, piece.length));
+      said.push(this.#read(returned));
+      this.#c.outs_free(returned);
+    }
+    this.#c.free(block);
+    this.#c.log_feed_free(feed);
+    return said;
   }
 
   #call(call: TextCall, text: string): Reply {

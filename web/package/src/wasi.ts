@@ -19,6 +19,13 @@ export function wasiImports(memory: () => DataView): WebAssembly.ModuleImports {
     fd_close: noFile,
     fd_seek: noFile,
     fd_write: noFile,
+    /** Expat salts its hash tables with this, so that no file can be made to collide in them. */
+    random_get(bytes: number, length: number): number {
+      for (let index = 0; index < length; index++) {
+        memory().setUint8((bytes >>> 0) + index, Math.random() * 256);
+      }
+      return SUCCESS;
+    },
     proc_exit(): never {
       throw new WebAssembly.RuntimeError("exit");
     },

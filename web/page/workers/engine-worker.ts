@@ -1,10 +1,9 @@
 /** Runs the engine off the page's thread. */
-import { createEngine, OutsError, type AskOptions } from "#outs";
+import { createEngine, OutsError, type AskOptions, type Engine } from "#outs";
 import { isRaised } from "../src/engine/cancel-flag.js";
 import type { Job, Report } from "../src/engine/protocol.js";
 
-const POLL_MS = 100;
-const loading = createEngine();
+const POLL_MS = 50;
 
 function report(message: Report): void {
   postMessage(message);
@@ -34,23 +33,29 @@ function watch(flag: string): AskOptions {
   };
 }
 
-async function work(job: Job): Promise<void> {
+async function answer(engine: Engine, job: Job): Promise<unknown> {
+  if ("catalog" in job) {
+    engine.loadCatalog(job.catalog);
+    return null;
+  }
+  return "log" in job
+    ? engine.readLog(new Uint8Array(await job.log.arrayBuffer()))
+    : engine.ask(job.request, watch(job.flag));
+}
+
+async function work(loading: Promise<Engine>, job: Job): Promise<void> {
   try {
-    const engine = await loading;
-    if ("catalog" in job) {
-      engine.loadCatalog(job.catalog);
-      report({ answer: null });
-    } else {
-      report({ answer: engine.ask(job.request, watch(job.flag)) });
-    }
+    report({ answer: await answer(await loading, job) });
   } catch (error) {
-    report({
-      error:
-        error instanceof OutsError
-          ? { kind: error.kind, message: error.message, output: error.output }
-          : { kind: "limit", message: `the engine could not run (${String(error)})` },
-    });
+    const { kind, message, output, path } =
+      error instanceof OutsError
+        ? error
+        : new OutsError("limit", `the engine could not run (${String(error)})`);
+    report({ error: { kind, message, output, path } });
   }
 }
 
-addEventListener("message", (event: MessageEvent<Job>) => void work(event.data));
+onmessage = ({ data: wasm }: MessageEvent<WebAssembly.Module>) => {
+  const loading = createEngine({ wasm });
+  onmessage = ({ data: job }: MessageEvent<Job>) => void work(loading, job);
+};

@@ -38,13 +38,12 @@ export function endlessSearch() {
   };
 }
 
-/** The same for the page, whose cards must come from a catalogue: its text, and the link. */
-export function endlessTurn() {
-  const records = Array.from({ length: 24 }, (_, n) =>
-    spell(2000 + n, `Spark ${n + 1}`, 1, `Deal $${n + 1} damage. Draw ${2 + (n % 2)} cards.`),
-  );
-  const pile = (some) => some.map(({ name }) => `2 ${name}`).join("\n");
-  const position = { v: 1, game: "hearthstone", mana: 10, health: 175 };
-  const query = { ...position, hand: pile(records.slice(0, 2)), deck: pile(records.slice(2)) };
-  return { catalog: JSON.stringify(records), link: `#cards?${new URLSearchParams(query)}` };
+/** The same for the page, as it stores a turn. With half the kinds, only its curve is endless. */
+export function endlessTurn(kinds = 24) {
+  const cards = Array.from({ length: kinds }, (_, n) => ({
+    key: `Spark ${n + 1}`,
+    own: { cost: "1", text: `Deal ${n + 1} damage. Draw ${2 + (n % 2)} cards.` },
+    [n < 2 ? "hand" : "deck"]: 2,
+  }));
+  return { game: "hearthstone", mana: "10", health: "175", cards };
 }

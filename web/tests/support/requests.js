@@ -13,7 +13,12 @@ const isAnObject = (text) => {
 
 /** Valid, and between them they ask every question. */
 export function writtenRequests() {
-  return readFileSync(join(WEB, "tests/requests.jsonl"), "utf8").trim().split("\n");
+  const log = readFileSync(join(ROOT, "examples/Power.log"), "utf8");
+  return [
+    ...readFileSync(join(WEB, "tests/requests.jsonl"), "utf8").trim().split("\n"),
+    JSON.stringify({ ask: "cards.log", log, moves: true }),
+    JSON.stringify({ ask: "cards.review", log, max_states: 10_000 }),
+  ];
 }
 
 /** Every whole request in a string of the C tests, where ' stands for " and ` for '. */

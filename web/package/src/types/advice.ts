@@ -11,6 +11,7 @@ import type {
   Point,
   Skill,
 } from "./darts.js";
+import type { AboutMatch, DartsMatchAnswer, Match } from "./match.js";
 
 interface Mapped {
   /** Adds the worth of every aim on a grid. */
@@ -19,6 +20,8 @@ interface Mapped {
   map_step?: number;
   /** Adds the aim in words, the route, the likely results and the other beds. */
   details?: boolean;
+  /** Adds what it would cost to go for this bed. */
+  try_bed?: Bed;
 }
 
 export interface AimMap {
@@ -40,6 +43,7 @@ export interface Aimed extends Numerical {
   words?: string;
   where?: string;
   map?: AimMap;
+  tried?: { bed: Bed; aim: Point; cost: number };
 }
 
 export interface NextDart {
@@ -62,6 +66,13 @@ export interface Advised extends Aimed {
   /** The beds for the darts in hand, if each is hit. */
   route?: Bed[];
   next?: NextDart[];
+  purpose?: "finish" | "setup" | "score" | "open" | "bust";
+  /** The score left if this dart hits. */
+  leaves?: number;
+  /** The usual chart's route where it differs, what it costs, and its chance to finish. */
+  standard?: { route: Bed[]; cost: number; chance: number };
+  /** The advice leaves a possible finish alone. */
+  passes_up?: boolean;
   alternatives?: { bed: Bed; aim: Point; cost: number }[];
 }
 
@@ -105,6 +116,8 @@ export interface Duellist {
   opened?: boolean;
   /** Legs won so far. */
   won?: Whole;
+  /** A handicap, for the later legs. */
+  start?: Whole;
 }
 
 export interface DartsDuelRequest
@@ -119,6 +132,8 @@ export interface DartsDuelRequest
   start?: Whole;
   /** Who began this leg. */
   starter?: 0 | 1;
+  /** Adds the starts that make a leg even. */
+  fair?: boolean;
 }
 
 export interface DartsDuelAnswer extends Advised {
@@ -128,7 +143,9 @@ export interface DartsDuelAnswer extends Advised {
   legs?: number;
   start?: number;
   against: number;
+  fair?: { starts: [number, number]; win: number };
   skills?: MeasuredSkill[];
+  averages?: Pick<Numerical, "average" | "match_average" | "first_nine">[];
 }
 
 export interface DartsChartRequest
@@ -146,6 +163,8 @@ export interface ChartCell {
   aim: Point;
   finish: number;
   expected: number;
+  /** The usual finish, where the route passes it up. */
+  try?: Bed[];
 }
 
 /** A score, with three, two and one darts in hand. */
@@ -180,7 +199,7 @@ export interface DartsChartCheckAnswer extends Numerical {
   unread: UnreadLine[];
 }
 
-export type FitModel = "round" | "full" | "beds";
+export type FitModel = "round" | "full" | "beds" | "auto";
 
 /** A dart, or `count` alike, known by its bed, its position or its points. */
 export interface PracticeThrow {
@@ -191,12 +210,13 @@ export interface PracticeThrow {
   count?: Whole;
 }
 
-export interface DartsFitRequest extends Asked<"darts.fit">, Board {
+export interface DartsFitRequest extends Asked<"darts.fit">, AboutMatch {
   throws?: readonly PracticeThrow[];
   scores?: readonly Whole[];
+  matches?: readonly Match[];
   /** A file's text, and whose rows of it to take. */
   csv?: string;
-  player?: string;
+  player?: string | number;
   /** For darts that name none. */
   target?: Bed;
   model?: FitModel;
@@ -207,6 +227,17 @@ export interface DartsFitAnswer extends Numerical {
   skill: MeasuredSkill;
   standard_error: MeasuredSkill;
   average: number;
+  match_average: number;
+  match_average_error: number;
+  first_nine: number;
+  /** The share of darts at double 20 that would hit it. */
+  doubles: number;
+  /** From matches: whose darts they were, and what they really scored. */
+  player?: string;
+  played_average?: number;
+  matches?: number;
+  legs?: number;
+  left_out?: DartsMatchAnswer["left_out"];
   darts: number;
   bounce_outs: number;
   set_aside: number;

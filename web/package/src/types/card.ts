@@ -1,4 +1,5 @@
 /** A card's rules. A card matches a tag that is its name, its type or one of its `tags`. */
+import type { Whole } from "./common.js";
 
 export type CardType = "spell" | "minion" | "weapon" | "power";
 type Tag = string | null;
@@ -9,16 +10,20 @@ export type Effect =
   | { attack: number; per?: string }
   | { missiles: number }
   | { self_damage: number }
+  | { armor: number }
   | { draw: number; tag?: Tag }
   | { search: Tag }
   | { look: number }
   | { discover: number; tag?: Tag }
+  | { sift: number; tag?: Tag }
+  | { scry: number }
   | { dredge: number }
   | { give: string; n?: number }
   | { discard: number }
   | { mana: number }
   | { equip: number }
   | { discount: number; tag?: Tag; floor?: number; once?: boolean }
+  | { least_price: number }
   | { on: Tag; do: Effects; once?: boolean; after?: boolean }
   | { on_attack: Effects }
   | { add: string; n?: number }
@@ -28,7 +33,7 @@ export type Effect =
   | { worst: readonly Effects[] };
 
 export interface Card {
-  cost?: number;
+  cost?: Whole;
   type?: CardType | null;
   tags?: readonly string[];
   do?: Effects;

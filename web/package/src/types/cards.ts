@@ -9,7 +9,27 @@ export type Names = readonly string[] | string;
 
 export type Bounds = [lower: Fraction, upper: Fraction];
 
-export interface CardsOddsRequest extends Asked<"cards.odds", "text" | "svg"> {
+export type DeckGame = "hearthstone" | "magic" | "yugioh";
+
+/** Where a search stops and gives bounds. */
+export interface Budgets {
+  max_states?: Whole;
+  max_seconds?: number;
+  max_megabytes?: Whole;
+  /** Has no effect here: WebAssembly runs on one thread. */
+  threads?: Whole;
+}
+
+/** What a search may add to its odds. */
+export interface Studies {
+  curve?: boolean;
+  outs?: boolean;
+  plan?: boolean;
+  plan_depth?: Whole;
+  plan_chance?: number;
+}
+
+export interface CardsOddsRequest extends Asked<"cards.odds", "text" | "svg">, Budgets, Studies {
   /** The damage that wins. */
   health?: Whole;
   /** Hands that win, any one of which is enough. */
@@ -22,6 +42,7 @@ export interface CardsOddsRequest extends Asked<"cards.odds", "text" | "svg"> {
   deck?: Counts;
   /** In place of `deck`: the whole deck, as a code or a list. */
   list?: string;
+  list_format?: string;
   gone?: Counts;
   top?: Names;
   bottom?: Names;
@@ -40,18 +61,8 @@ export interface CardsOddsRequest extends Asked<"cards.odds", "text" | "svg"> {
   own_health?: Whole;
   fatigue?: Whole;
   game?: "hearthstone";
-  curve?: boolean;
-  outs?: boolean;
-  plan?: boolean;
-  plan_depth?: Whole;
-  plan_chance?: number;
   /** The one part that an SVG shows. */
   picture?: "plays" | "outs" | "curve";
-  max_states?: Whole;
-  max_seconds?: number;
-  max_megabytes?: Whole;
-  /** Has no effect here: WebAssembly runs on one thread. */
-  threads?: Whole;
 }
 
 export interface PlanStep {
@@ -74,13 +85,9 @@ export interface PlanLine {
   next?: PlanLine[];
 }
 
-interface OddsCommon extends Answered {
-  /** The best first play. */
-  best?: string;
-  plan?: PlanLine;
+interface Searched extends Answered {
   states: number;
   health?: number;
-  find?: Record<string, number>[];
   deck_size: number;
   unmodelled: string[];
   partial: string[];
@@ -91,25 +98,41 @@ interface OddsCommon extends Answered {
   warnings: string[];
 }
 
-export interface ExactOdds extends OddsCommon {
+interface Exact extends Searched {
   exact: true;
   odds: Fraction;
   probability: number;
-  plays?: Record<string, Fraction>;
   outs?: Record<string, Fraction>;
   /** The odds against health 1, 2 and so on. */
   curve?: Fraction[];
 }
 
 /** Proven bounds, from a search that stopped early. */
-export interface BoundedOdds extends OddsCommon {
+interface Bounded extends Searched {
   exact: false;
   lower: Fraction;
   upper: Fraction;
   stopped: string;
-  play_bounds?: Record<string, Bounds>;
   out_bounds?: Record<string, Bounds>;
   curve_bounds?: Bounds[];
+}
+
+/** What `cards.odds` and `cards.lethal` answer alike. */
+export type Odds = Exact | Bounded;
+
+interface Planned {
+  /** The best first play. */
+  best?: string;
+  plan?: PlanLine;
+  find?: Record<string, number>[];
+}
+
+export interface ExactOdds extends Exact, Planned {
+  plays?: Record<string, Fraction>;
+}
+
+export interface BoundedOdds extends Bounded, Planned {
+  play_bounds?: Record<string, Bounds>;
 }
 
 export type CardsOddsAnswer = ExactOdds | BoundedOdds;
@@ -123,10 +146,19 @@ export interface CardFacts {
   /** What to call just this version in a request. */
   key: string;
   status: CardStatus;
+  /** Its status in `cards.lethal`. */
+  board_status?: CardStatus;
   known: boolean;
   cost?: number;
   type?: string | null;
   set?: string;
+  board_type?: string;
+  attack?: number;
+  health?: number;
+  /** What it does on the board, in the notation of abilities. */
+  abilities?: string;
+  game_id?: string;
+  collectible?: boolean;
   /** What was understood of it, in words and in the notation. */
   effects?: string;
   card?: Card;
@@ -137,17 +169,24 @@ export interface CardFacts {
 
 export interface DeckRow extends CardFacts {
   count: number;
+  tags?: string[];
   /** The card whose sideboard holds it. */
   owner?: number;
 }
 
 export interface CardsDeckRequest extends Asked<"cards.deck"> {
   list: string;
+  list_format?: string;
+  /** Keeps the names of another game's list away from Hearthstone's cards. */
+  game?: DeckGame;
   cards?: Record<string, Card>;
 }
 
 export interface CardsDeckAnswer extends Answered {
   form: "code" | "text";
+  list_format?: string;
+  /** Where the list shows it. */
+  game?: DeckGame;
   title?: string;
   size: number;
   cards: DeckRow[];
@@ -167,12 +206,19 @@ export interface CardsSearchRequest extends Asked<"cards.search"> {
   /** Any part of a name. */
   name?: string;
   limit?: Whole;
+  /** With `game`, it may list several, as in "minion location". */
   type?: string;
+  /** Searches every card of the board, tokens too. */
+  game?: "hearthstone";
   status?: CardStatus;
+  board_status?: CardStatus;
   versions?: boolean;
 }
 
 export interface CardsSearchAnswer extends Answered {
+  game?: "hearthstone";
   total: number;
+  /** Without `game`: how many cards of the board have such a name. */
+  hearthstone_total?: number;
   cards: CardFacts[];
 }

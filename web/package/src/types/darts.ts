@@ -6,7 +6,7 @@ export type Bed = string;
 /** Millimetres from the centre: x to the right, y up. */
 export type Point = readonly [x: number, y: number];
 
-export type BedRule = "double" | "master" | "straight";
+export type BedRule = "double" | "master" | "treble" | "straight";
 
 export interface DartRules {
   /** The bed that may finish: "double" by default. */
@@ -14,12 +14,12 @@ export interface DartRules {
   /** The bed that may open: "straight" by default. */
   in?: BedRule;
   bull?: "split" | "full";
+  board?: "steel-tip" | "soft-tip";
 }
 
-export interface Board {
+export interface Board extends DartRules {
   /** In mm: inner bull, outer bull, the treble ring's edges, the double ring's edges. */
   radii?: readonly number[];
-  bull?: "split" | "full";
 }
 
 export interface DartState {
@@ -54,7 +54,20 @@ export interface SkillByAverage {
   doubles?: number;
 }
 
-export type Skill = MeasuredSkill | SkillByAverage;
+export interface SkillByMatchAverage {
+  /** The figure that scoring apps give: points for three darts, over lost legs too. */
+  match_average: number;
+  doubles?: number;
+}
+
+export interface SkillByFirstNine {
+  /** The three-dart average of a leg's first nine darts. */
+  first_nine: number;
+  match_average?: number;
+  doubles?: number;
+}
+
+export type Skill = MeasuredSkill | SkillByAverage | SkillByMatchAverage | SkillByFirstNine;
 
 /** Lets the advice differ from the best play, at a cost that the answer states. */
 export interface DartTaste {
@@ -63,7 +76,7 @@ export interface DartTaste {
   max_cost?: number;
 }
 
-export type Objective = "visits" | "darts";
+export type Objective = "visits" | "darts" | "finish";
 
 /** When two ways are the same: on the same beds, with the same last bed too, or in the same order. */
 export type WayOrder = "none" | "last" | "all";
@@ -128,4 +141,9 @@ export interface Numerical extends Answered, DartRules, Board {
   exact: false;
   /** What was found for a skill given by its average. It can be asked with as it is. */
   skill?: MeasuredSkill;
+  /** The usual figures of a player with that skill. */
+  average?: number;
+  match_average?: number;
+  first_nine?: number;
+  warnings?: string[];
 }

@@ -1,7 +1,11 @@
 import type * as Advice from "./advice.js";
+import type * as Board from "./board.js";
 import type * as Cards from "./cards.js";
 import type { JudgeAnswer, JudgeRequest } from "./common.js";
 import type * as Darts from "./darts.js";
+import type * as Logs from "./logs.js";
+import type * as Match from "./match.js";
+import type { CardsOpeningAnswer, CardsOpeningRequest } from "./opening.js";
 
 /** Each question's request and answer. */
 export interface Questions {
@@ -9,6 +13,11 @@ export interface Questions {
   "cards.odds": [Cards.CardsOddsRequest, Cards.CardsOddsAnswer];
   "cards.deck": [Cards.CardsDeckRequest, Cards.CardsDeckAnswer];
   "cards.search": [Cards.CardsSearchRequest, Cards.CardsSearchAnswer];
+  "cards.opening": [CardsOpeningRequest, CardsOpeningAnswer];
+  "cards.play": [Board.CardsPlayRequest, Board.CardsPlayAnswer];
+  "cards.lethal": [Board.CardsLethalRequest, Board.CardsLethalAnswer];
+  "cards.log": [Logs.CardsLogRequest, Logs.CardsLogAnswer];
+  "cards.review": [Logs.CardsReviewRequest, Logs.CardsReviewAnswer];
   "darts.count": [Darts.DartsCountRequest, Darts.DartsCountAnswer];
   "darts.routes": [Darts.DartsRoutesRequest, Darts.DartsRoutesAnswer];
   "darts.throw": [Darts.DartsThrowRequest, Darts.DartsThrowAnswer];
@@ -19,6 +28,8 @@ export interface Questions {
   "darts.duel": [Advice.DartsDuelRequest, Advice.DartsDuelAnswer];
   "darts.chart": [Advice.DartsChartRequest, Advice.DartsChartAnswer];
   "darts.fit": [Advice.DartsFitRequest, Advice.DartsFitAnswer];
+  "darts.match": [Match.DartsMatchRequest, Match.DartsMatchAnswer];
+  "darts.review": [Match.DartsReviewRequest, Match.DartsReviewAnswer];
 }
 
 export type Request = Questions[keyof Questions][0];
@@ -30,5 +41,7 @@ export type Checked<R extends Request> = R &
 /** The answer to a request of type `R`. It has `rendered` for certain when `R` has `render`. */
 export type AnswerTo<R extends Request> = (R extends { check: string }
   ? Advice.DartsChartCheckAnswer
-  : Questions[R["ask"]][1]) &
+  : R extends { export: true }
+    ? Match.DartsMatchExportAnswer
+    : Questions[R["ask"]][1]) &
   (R extends { render: string } ? { rendered: string } : unknown);

@@ -1,111 +1,110 @@
-/** Whose skill the advice is for: the stored player's, a link's, or the example's. */
+/** How well the user throws. */
+import * as v from "valibot";
 import type { MeasuredSkill, Skill } from "#outs";
-import type { EngineClient, Watch } from "../engine/client.js";
-import { recall, remember } from "../shell/storage.js";
+import type { Watch } from "../engine/client.js";
+import { dartsAdvice } from "../engine/engines.js";
+import { fault } from "../engine/faults.js";
+import { useWork } from "../engine/use-answer.js";
+import { checked, parsed, Typed, type LinkKeys, type RecordKind } from "../state/record.js";
 
-export const PLAYER_KEYS = ["average", "doubles", "skill"] as const;
+const Player = v.object({
+  source: v.picklist(["example", "typed", "practice", "matches"]),
+  /** As apps give it. A fitted skill has one too, for describing it. */
+  match_average: Typed,
+  /** Over whole legs, which is what the first release asked for. */
+  average: Typed,
+  /** A percentage. */
+  doubles: Typed,
+  /** The scatter. Finding it from an average is most of the wait for the first advice. */
+  skill: v.optional(v.unknown()),
+  /** Where the figures that were typed could not be taken as they are. */
+  warnings: v.optional(v.array(v.string()), []),
+  /** Tells whether the kept matches are still those that the skill was learned from. */
+  learned_from: v.optional(v.string()),
+});
+export type Player = v.InferOutput<typeof Player>;
 
-/** An average and a doubles percentage as typed, or else a fitted skill as JSON. */
-export type PlayerValues = Record<(typeof PLAYER_KEYS)[number], string>;
-
-interface StoredPlayer {
-  values: PlayerValues;
-  /** Finding this from an average is most of the wait for the first advice. */
-  skill: MeasuredSkill;
+export function playerWith(values: v.InferInput<typeof Player>): Player {
+  return v.parse(Player, values);
 }
 
-const EXAMPLE: PlayerValues = { average: "52", doubles: "", skill: "" };
-
-export class Player {
-  readonly #engine: EngineClient;
-  #own: StoredPlayer | undefined;
-  #values = EXAMPLE;
-  #skill: MeasuredSkill | undefined;
-
-  constructor(engine: EngineClient) {
-    const stored = recall("player") as Partial<StoredPlayer> | null | undefined;
-    this.#engine = engine;
-    this.#own = stored?.values && stored.skill ? (stored as StoredPlayer) : undefined;
+function fromKeys1({ average, doubles, skill }: LinkKeys): Player | undefined {
+  if (skill) {
+    return playerWith({ source: "practice", skill: parsed(skill) ?? skill });
   }
-
-  get values(): PlayerValues {
-    return this.#values;
-  }
-
-  /** True when a link has put someone else in the stored player's place. */
-  get isGuest(): boolean {
-    return this.#own !== undefined && !isSame(this.#own.values, this.#values);
-  }
-
-  get description(): string {
-    const { average, doubles, skill } = this.#values;
-    return skill
-      ? "a skill fitted to practice darts"
-      : `an average of ${average}${doubles && ` and ${doubles}% on doubles`}`;
-  }
-
-  /** Takes a link's player without storing them. No values mean the stored player. */
-  open(values?: PlayerValues): void {
-    const next =
-      values && (values.average || values.skill) ? values : (this.#own?.values ?? EXAMPLE);
-    if (!isSame(next, this.#values)) {
-      this.#skill = undefined;
-    }
-    this.#values = next;
-    this.#skill ??= this.isGuest ? undefined : this.#own?.skill;
-  }
-
-  /** Makes `values` the stored player's. `skill` is what `measure` gave for them. */
-  adopt(values: PlayerValues, skill: MeasuredSkill): void {
-    this.#own = { values, skill };
-    remember("player", this.#own);
-    this.open();
-  }
-
-  async skill(watch: Watch): Promise<MeasuredSkill> {
-    const values = this.#values;
-    const skill = this.#skill ?? (await this.measure(values, watch));
-    if (values === this.#values) {
-      this.#skill = skill;
-    }
-    return skill;
-  }
-
-  /** Has the engine check a skill, and find the scatter behind an average. */
-  async measure(values: PlayerValues, watch: Watch): Promise<MeasuredSkill> {
-    const skill = skillOf(values);
-    const answer = await this.#engine.ask({ ask: "darts.hits", skill, aim: "T20" }, watch);
-    return answer.skill ?? (skill as MeasuredSkill);
-  }
+  return average ? playerWith({ source: "typed", average, doubles }) : undefined;
 }
 
-function isSame(one: PlayerValues, other: PlayerValues): boolean {
-  return PLAYER_KEYS.every((key) => one[key] === other[key]);
+const Player1 = v.object({ values: v.record(v.string(), v.string()), skill: v.unknown() });
+
+export const PLAYER: RecordKind<Player> = {
+  name: "darts.player",
+  shape: Player,
+  initial: playerWith({ source: "example", match_average: "55" }),
+  fromLink1: fromKeys1,
+  fromStorage1(stored) {
+    const old = checked(Player1, stored("player"));
+    const player = old && fromKeys1(old.values);
+    return player && { ...player, skill: old.skill };
+  },
+};
+
+export function playerWords({ source, match_average, average, doubles, warnings }: Player): string {
+  const rate = `${doubles.replace(/\s*%$/, "")}% on doubles${warnings.length > 0 ? " (adjusted)" : ""}`;
+  const figure = match_average ? `match average ${match_average}` : `leg average ${average}`;
+  return {
+    example: `an example's ${figure}`,
+    typed: figure + (doubles && `, ${rate}`),
+    practice: "skill from practice darts",
+    matches: `${figure}, from your matches`,
+  }[source];
 }
 
 /** Phones offer a decimal comma in many countries. */
-export function readDecimal(typed: string, key: string): number {
-  if (!/^\d+([.,]\d*)?$/.test(typed)) {
-    throw new Error(`${key}: type a number, such as 45 or 22.5`);
+function readDecimal(typed: string, key: string): number {
+  if (!/^\d+([.,]\d*)?$/.test(typed.trim())) {
+    throw fault(["skill", key], "type a number, such as 45 or 22.5");
   }
   return Number(typed.replace(",", "."));
 }
 
-function skillOf({ average, doubles, skill }: PlayerValues): Skill {
-  if (skill) {
-    try {
-      return JSON.parse(skill) as Skill;
-    } catch {
-      throw new Error("skill: the link's skill is damaged or cut short");
-    }
+export function statedSkill({ match_average, average, doubles }: Player): Skill {
+  const figure =
+    average && !match_average
+      ? { average: readDecimal(average, "average") }
+      : { match_average: readDecimal(match_average, "match_average") };
+  if (!doubles.trim()) {
+    return figure;
   }
-  const byAverage = { average: readDecimal(average, "skill.average") };
-  if (!doubles) {
-    return byAverage;
-  }
-  const percentage = readDecimal(doubles.replace(/\s*%$/, ""), "skill.doubles");
+  const percentage = readDecimal(doubles.replace(/\s*%\s*$/, ""), "doubles");
   if (percentage < 1 || percentage > 99) {
-    throw new Error("skill.doubles: type a percentage from 1 to 99");
+    throw fault(["skill", "doubles"], "type a percentage from 1 to 99");
   }
-  return { ...byAverage, doubles: percentage / 100 };
+  return { ...figure, doubles: percentage / 100 };
+}
+
+const findings = new Map<string, Pick<Player, "skill" | "warnings">>();
+
+/** Has the engine check the player's figures, and adds the scatter that lies behind them. */
+export async function measured(player: Player, watch: Watch = {}): Promise<Player> {
+  const request = { ask: "darts.hits", skill: statedSkill(player), aim: "T20" } as const;
+  const key = JSON.stringify(request);
+  const { skill, warnings = [] } = findings.get(key) ?? (await dartsAdvice.ask(request, watch));
+  findings.set(key, { skill, warnings });
+  return { ...player, skill, warnings };
+}
+
+/** The player's scatter, once it is known. */
+export function useScatter(player: Player | undefined) {
+  const isDue = player !== undefined && player.skill === undefined;
+  const work = useWork(
+    isDue ? JSON.stringify(player) : undefined,
+    async (watch) => player && measured(player, watch),
+  );
+  return { skill: (work.fresh ?? player)?.skill as MeasuredSkill | undefined, work };
+}
+
+/** Someone of whom just a typed match average is known, or nobody if that is empty. */
+export function rivalWith(match_average: string): Player | undefined {
+  return match_average.trim() ? playerWith({ source: "typed", match_average }) : undefined;
 }

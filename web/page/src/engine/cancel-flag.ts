@@ -16,6 +16,7 @@ function canRead(address: string): boolean {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", address, false);
+    request.responseType = "text";
     request.send();
     return request.status === 200;
   } catch {

@@ -1,7 +1,10 @@
-/** What the page and the engine's worker say to each other. The worker has one job at a time. */
+/**
+ * What the page and an engine's worker say to each other. The page first sends the compiled module,
+ * and then one job at a time.
+ */
 import type { OutsError, Progress, Request } from "#outs";
 
-export type Order = { request: Request } | { catalog: string };
+export type Order = { request: Request } | { catalog: string } | { log: Blob };
 
 export type Job = Order & {
   /** The address of the job's cancel flag. */
@@ -11,4 +14,4 @@ export type Job = Order & {
 export type Report =
   | { progress: Progress }
   | { answer: unknown }
-  | { error: Pick<OutsError, "kind" | "message"> & { output?: string } };
+  | { error: Pick<OutsError, "kind" | "message" | "output" | "path"> };

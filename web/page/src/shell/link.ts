@@ -1,43 +1,55 @@
 /**
- * The address holds the position: #PART/VIEW?v=1&key=value... It is all in the fragment, which no
- * browser sends to the host. A key that is left out has its default.
+ * An address is #PART/VIEW, which shows the user's own work. A shared link adds ?v=2&RECORD=JSON...,
+ * and is a view of its own. It is all in the fragment, which no browser sends to the host.
  */
+import { checked, parsed, type RecordKind } from "../state/record.js";
+import { Store } from "../state/store.js";
+import type { Guest } from "../state/use-record.js";
 
-const LINK_VERSION = 1;
+const LINK_VERSION = 2;
 
-export type Values = Record<string, string>;
-
-export interface Link {
+export interface Address {
   part: string;
   view: string;
-  /** Absent in a bare link such as #cards, which opens a part as it was left. */
-  values?: Values;
+  /** Absent unless it is a shared link. */
+  query?: string;
 }
 
-export class LaterLink extends Error {}
-
-export function readLink(fragment: string): Link {
+export function readAddress(fragment: string): Address {
   const [, part = "", view = "", query] = /^#?([^/?]*)\/?([^?]*)(?:\?(.*))?$/.exec(fragment) ?? [];
-  if (query === undefined) {
-    return { part, view };
-  }
-  const { v: version = "1", ...values } = Object.fromEntries(new URLSearchParams(query));
+  return { part, view, query };
+}
+
+export function writeAddress({ part, view, query }: Address): string {
+  return `#${part}${view && `/${view}`}${query === undefined ? "" : `?${query}`}`;
+}
+
+export function writeQuery(records: [RecordKind, unknown][]): string {
+  const keys = records.map(([{ name }, value]) => [name, JSON.stringify(value)]);
+  return new URLSearchParams([["v", String(LINK_VERSION)], ...keys]).toString();
+}
+
+/** Those of `kinds` that a link brings, or why it can't be opened. */
+export function readQuery(query: string, kinds: RecordKind[]): Guest | string {
+  const { v: version = "1", ...keys } = Object.fromEntries(new URLSearchParams(query));
   if (Number(version) > LINK_VERSION) {
-    throw new LaterLink();
+    return "That link is from a later release. Close this page, and open it again while online.";
   }
-  return { part, view, values };
-}
-
-export function writeLink({ part, view, values = {} }: Link): string {
-  const given = Object.entries(values).filter(([, value]) => value !== "");
-  const query = new URLSearchParams([["v", String(LINK_VERSION)], ...given]);
-  return `#${part}${view && `/${view}`}?${query.toString().replaceAll("%2C", ",")}`;
-}
-
-/** The values of `keys`, with "" for those that the link lacks. */
-export function pick<Key extends string>(
-  values: Values,
-  keys: readonly Key[],
-): Record<Key, string> {
-  return Object.fromEntries(keys.map((key) => [key, values[key] ?? ""])) as Record<Key, string>;
+  const values = new Map<RecordKind, unknown>();
+  for (const kind of kinds) {
+    const json = keys[kind.name];
+    const value = version === "1" ? kind.fromLink1?.(keys) : checked(kind.shape, parsed(json));
+    if (value !== undefined) {
+      values.set(kind, value);
+    } else if (json !== undefined) {
+      return "That link is damaged or was cut short, so this is your own work.";
+    }
+  }
+  // What the user changes in a link's view lasts through Back and a reload, and ends with the tab.
+  const store = new Store(
+    "sessionStorage",
+    `outs.link.${query}.`,
+    <T>(kind: RecordKind<T>) => values.get(kind) as T,
+  );
+  return { kinds: [...values.keys()], store };
 }

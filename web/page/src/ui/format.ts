@@ -38,3 +38,22 @@ export function capitalised(words: string): string {
 export function sentence(words: string): string {
   return capitalised(words) + (/[.?!]$/.test(words) ? "" : ".");
 }
+
+/** The least and the most that a chance may be. They are equal once it is known. */
+export type Shares = [low: number, high: number];
+
+/** Of a fraction, or of two that bound the chance. */
+export function sharesOf(odds: string | readonly [string, string]): Shares {
+  return typeof odds === "string"
+    ? [shareOf(odds), shareOf(odds)]
+    : [shareOf(odds[0]), shareOf(odds[1])];
+}
+
+export function percentRange([low, high]: Shares): string {
+  return low === high ? percent(low) : `${percent(low)} to ${percent(high)}`;
+}
+
+/** The parts that there are, on one line. */
+export function listed(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

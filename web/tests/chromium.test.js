@@ -1,0 +1,3 @@
+import { testMainJobs } from "./support/jobs.js";
+
+testMainJobs("Chromium");
