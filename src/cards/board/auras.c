@@ -67,12 +67,10 @@ static void lend_to_next(board_run *run, ledger *book, const card_aura *aura)
     }
     run_narrow(run, aura->selector, &among);
     modifier change = run_modifier(run, aura->modifier);
-    modifier price = {.cost = change.cost,
-                      .cost_floor = change.cost_floor,
-                      .new_cost = change.new_cost,
-                      .new_attack = -1,
-                      .new_health = -1,
-                      .keywords = change.keywords & (KEYWORD_COSTS_HEALTH | KEYWORD_COSTS_CORPSES)};
+    modifier price =
+        MODIFIER(.cost = change.cost, .cost_floor = change.cost_floor,
+                 .keywords = change.keywords & (KEYWORD_COSTS_HEALTH | KEYWORD_COSTS_CORPSES));
+    price.new_cost = change.new_cost;
     FOR_EACH_SLOT(slot, among)
     {
         lend(run, book, slot, &price);

@@ -86,11 +86,7 @@ uint32_t enchant_with(board_run *run, uint32_t host, const board_card *enchantme
 {
     entity *bearer = run_entity(run, host);
     entity made = entity_of_card(enchantment, bearer->side);
-    modifier gift = {.keywords = made.keywords,
-                     .spell_damage = made.spell_damage,
-                     .new_attack = -1,
-                     .new_health = -1,
-                     .new_cost = -1};
+    modifier gift = MODIFIER(.keywords = made.keywords, .spell_damage = made.spell_damage);
     (enchantment->ends_with_turn ? enchant_briefly : enchant)(run, host, &gift);
     made.zone = ATTACHED;
     made.host = (uint8_t)host;

@@ -97,14 +97,11 @@ static bool pay_and_arrive(board_run *run)
 static void magnetize(board_run *run, uint32_t slot, uint32_t host)
 {
     entity *part = run_entity(run, slot);
-    modifier change = {.attack = entity_attack(part),
-                       .health = entity_health(part),
-                       .spell_damage = part->spell_damage,
-                       .keywords = part->keywords &
-                                   ~(uint32_t)(KEYWORD_MAGNETIC | KEYWORD_ECHO | KEYWORD_TEMPORARY),
-                       .new_attack = -1,
-                       .new_health = -1,
-                       .new_cost = -1};
+    modifier change =
+        MODIFIER(.attack = entity_attack(part), .health = entity_health(part),
+                 .spell_damage = part->spell_damage,
+                 .keywords = part->keywords &
+                             ~(uint32_t)(KEYWORD_MAGNETIC | KEYWORD_ECHO | KEYWORD_TEMPORARY));
     enchant(run, host, &change);
     FOR_EACH_SLOT(enchantment, board_enchantments_on(run->state, slot))
     {

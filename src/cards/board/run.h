@@ -42,6 +42,9 @@ typedef struct modifier {
     uint32_t lost_keywords;
 } modifier;
 
+/* A modifier that changes only the given fields, as in MODIFIER(.attack = 2). */
+#define MODIFIER(...) ((modifier){.new_attack = -1, .new_health = -1, .new_cost = -1, __VA_ARGS__})
+
 /* An action's selectors and amounts, by their places among its parts, and its modifier. */
 typedef struct operands {
     entity_set sets[WORD_MOST_PARTS];

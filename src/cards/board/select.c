@@ -56,7 +56,7 @@ bool run_fits(board_run *run, const ability_node *selector, uint32_t slot)
 
 modifier run_modifier(board_run *run, const ability_node *node)
 {
-    modifier change = {.new_attack = -1, .new_health = -1, .new_cost = -1};
+    modifier change = MODIFIER();
     node->word->modify(run, node, &change);
     return change;
 }

@@ -14,9 +14,7 @@ static void bonus_effect(board_run *run, const operands *given)
     }
     uint32_t chosen = count > 0 ? lacking[run_roll(run, 1, count) - 1] : 0;
     if (chosen != 0 && !run_waits(run)) {
-        enchant(
-            run, slot,
-            &(modifier){.keywords = chosen, .new_attack = -1, .new_health = -1, .new_cost = -1});
+        enchant(run, slot, &MODIFIER(.keywords = chosen));
     }
 }
 

@@ -48,13 +48,8 @@ static void dark_gift(board_run *run, const operands *given)
         return;
     }
     enchant(run, slot,
-            &(modifier){.attack = chosen->attack,
-                        .health = chosen->health,
-                        .cost = chosen->cost,
-                        .keywords = chosen->keywords,
-                        .new_attack = -1,
-                        .new_health = -1,
-                        .new_cost = -1});
+            &MODIFIER(.attack = chosen->attack, .health = chosen->health, .cost = chosen->cost,
+                      .keywords = chosen->keywords));
     run_entity(run, slot)->marks |= MARK_GIFTED;
     const card_source *source = &run->game->source;
     if (chosen->enchantment) {
