@@ -97,12 +97,12 @@ static void apply_aura(board_run *run, ledger *book, const card_aura *aura)
     }
 }
 
-static void apply_auras_of(board_run *run, ledger *book, entity_set lenders)
+static inline void apply_auras_of(board_run *run, ledger *book, entity_set lenders)
 {
-    FOR_EACH_SLOT(slot, set_both(lenders, run->state->lenders))
+    FOR_EACH_SLOT(slot, lenders)
     {
         uint32_t where = whereabouts_of(run->state, slot);
-        run->frame = frame_of(run->state, slot);
+        frame_init(&run->frame, run->state, slot);
         for (const card_aura *aura = run_entity(run, slot)->card->auras; aura; aura = aura->next) {
             if ((aura->where & where) && run_holds(run, aura->condition)) {
                 apply_aura(run, book, aura);
@@ -137,17 +137,12 @@ static void settle(board_state *state, uint32_t slot, const loan *lent)
     }
 }
 
-void auras_update(board_run *run)
+/* Kept apart, as its large stack frame would otherwise be set up on boards with no aura too. */
+__attribute__((noinline)) static void lend_afresh(const board_game *game, board_state *state)
 {
-    board_state *state = run->state;
-    run->changed = false;
-    memset(state->sides[YOU].rules, 0, sizeof state->sides[YOU].rules);
-    memset(state->sides[ENEMY].rules, 0, sizeof state->sides[ENEMY].rules);
-    entity_set in_force = set_either(state->zones[IN_PLAY], state->zones[ATTACHED]);
-    if (set_is_empty(state->borrowers) &&
-        set_is_empty(set_both(state->lenders, set_either(in_force, state->zones[IN_HAND])))) {
-        return;
-    }
+    entity_set in_force =
+        set_both(state->lenders, set_either(state->zones[IN_PLAY], state->zones[ATTACHED]));
+    entity_set in_hand = set_both(state->lenders, state->zones[IN_HAND]);
     /* The dead keep what they were lent, since a Deathrattle reads their last numbers. */
     entity_set before = set_without(state->borrowers, state->zones[JUST_DIED]);
     FOR_EACH_SLOT(slot, before)
@@ -157,15 +152,28 @@ void auras_update(board_run *run)
         one->aura_attack = one->aura_cost = 0;
     }
     board_run quiet;
-    run_init(&quiet, run->game, state);
+    run_init(&quiet, game, state);
     ledger book;
     book.borrowers = (entity_set){{0}};
     apply_auras_of(&quiet, &book, in_force);
-    apply_auras_of(&quiet, &book, state->zones[IN_HAND]);
+    apply_auras_of(&quiet, &book, in_hand);
     state->borrowers = book.borrowers;
     FOR_EACH_SLOT(slot, set_either(before, book.borrowers))
     {
         settle(state, slot, loan_of(&book, slot));
     }
     run_undo(&quiet);
+}
+
+void auras_update(board_run *run)
+{
+    board_state *state = run->state;
+    const entity_set *zones = state->zones;
+    run->changed = false;
+    memset(state->sides[YOU].rules, 0, sizeof state->sides[YOU].rules);
+    memset(state->sides[ENEMY].rules, 0, sizeof state->sides[ENEMY].rules);
+    entity_set in_reach = set_either(set_either(zones[IN_PLAY], zones[ATTACHED]), zones[IN_HAND]);
+    if (!set_is_empty(set_either(state->borrowers, set_both(state->lenders, in_reach)))) {
+        lend_afresh(run->game, state);
+    }
 }

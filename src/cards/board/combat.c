@@ -4,7 +4,7 @@
 #include "cards/board/events.h"
 #include "cards/board/phases.h"
 
-static bool can_fight(const board_run *run, uint32_t slot)
+static inline bool can_fight(const board_run *run, uint32_t slot)
 {
     return set_has(&run->state->characters, slot) && !entity_is_dying(run_entity(run, slot));
 }

@@ -106,7 +106,9 @@ int32_t damage_deal(board_run *run, uint32_t dealer, uint32_t victim, int32_t am
         events_raise(run, EVENT_SHIELD_LOST, victim, dealer, 0);
         return 0;
     }
-    amount = events_boost(run, victim, dealer, amount);
+    if ((state->events >> EVENT_BOOST) & 1) {
+        amount = events_boost(run, victim, dealer, amount);
+    }
     if (victim <= ENEMY && state->sides[victim].rules[RULE_HERO_DAMAGE_CAP] > 0) {
         amount = 1;
     }

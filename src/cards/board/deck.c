@@ -143,7 +143,7 @@ static void draw_hidden(board_run *run, const ability_node *then)
     if (enemy->hand_size < BOARD_HAND_LIMIT) {
         enemy->hand_size++;
         if ((run->state->events >> EVENT_DRAW) & 1) {
-            events_raise(run, EVENT_DRAW, board_add(run->state, entity_of_card(&blank_card, ENEMY)),
+            events_raise(run, EVENT_DRAW, board_add_card(run->state, &blank_card, ENEMY, SET_ASIDE),
                          NO_SLOT, 0);
         }
         run->blind |= then && !(then->word->traits & TRAIT_BLIND_SAFE);

@@ -127,10 +127,44 @@ static inline bool entity_is_dying(const entity *one)
            ((one->marks & MARK_DESTROYED) || (has_health && entity_health(one) <= 0));
 }
 
-bool entity_has_label(const entity *one, uint32_t label);
+/* A tribe is a minion's and a school a spell's, so either also tells the type. */
+static inline bool label_implies(uint32_t known, uint32_t label)
+{
+    return known == label ||
+           (label == LABEL_MINION && known >= LABEL_FIRST_TRIBE && known <= LABEL_LAST_TRIBE) ||
+           (label == LABEL_SPELL && known >= LABEL_FIRST_SCHOOL && known <= LABEL_LAST_SCHOOL);
+}
 
-/* The card as printed, set aside. */
-entity entity_of_card(const board_card *card, uint32_t side);
+static inline bool entity_has_label(const entity *one, uint32_t label)
+{
+    return one->label ? label_implies(one->label - 1U, label)
+                      : printed_has(one->card->printed, label);
+}
+
+/* The card as printed, set aside. An entity that is built elsewhere and copied at once stalls the
+ * processor, which can't forward narrow stores to a wide load. So this one is written in place. */
+static inline void entity_init(entity *one, const board_card *card, uint32_t side)
+{
+    const printed_card *printed = card->printed;
+    *one = (entity){0};
+    one->card = card;
+    one->keywords = card->keywords;
+    one->attack = one->base_attack = printed->attack;
+    one->max_health = one->base_health = printed->health;
+    one->cost = printed->cost;
+    one->spell_damage = card->spell_damage;
+    one->zone = SET_ASIDE;
+    one->side = (uint8_t)side;
+    one->copies = 1;
+    one->host = NO_SLOT;
+}
+
+static inline entity entity_of_card(const board_card *card, uint32_t side)
+{
+    entity made;
+    entity_init(&made, card, side);
+    return made;
+}
 
 /* Health that is lost with the maximum comes off the damage first, as in the game. */
 void entity_forgive_damage(entity *one, int32_t old_max_health);

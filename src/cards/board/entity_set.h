@@ -11,33 +11,40 @@ typedef struct entity_set {
     uint64_t words[SET_WORDS];
 } entity_set;
 
+/* Words are named, and never indexed by a slot, so that a set can stay in registers. */
+_Static_assert(SET_WORDS == 3, "each word is named");
+
 static inline bool set_has(const entity_set *set, uint32_t slot)
 {
-    return slot < MOST_ENTITIES && ((set->words[slot / 64] >> (slot % 64)) & 1);
+    if (__builtin_expect(slot < 64, 1)) {
+        return (set->words[0] >> slot) & 1;
+    }
+    return slot < MOST_ENTITIES &&
+           (((slot < 128 ? set->words[1] : set->words[2]) >> (slot % 64)) & 1);
 }
 
-/* NO_SLOT adds nothing. */
+/* NO_SLOT changes nothing. */
+static inline void set_put(entity_set *set, uint32_t slot, bool member)
+{
+    uint64_t others = ~(UINT64_C(1) << (slot % 64));
+    uint64_t bit = (uint64_t)member << (slot % 64);
+    if (__builtin_expect(slot < 64, 1)) {
+        set->words[0] = (set->words[0] & others) | bit;
+    } else if (slot < 128) {
+        set->words[1] = (set->words[1] & others) | bit;
+    } else if (slot < MOST_ENTITIES) {
+        set->words[2] = (set->words[2] & others) | bit;
+    }
+}
+
 static inline void set_add(entity_set *set, uint32_t slot)
 {
-    if (slot < MOST_ENTITIES) {
-        set->words[slot / 64] |= UINT64_C(1) << (slot % 64);
-    }
+    set_put(set, slot, true);
 }
 
 static inline void set_remove(entity_set *set, uint32_t slot)
 {
-    if (slot < MOST_ENTITIES) {
-        set->words[slot / 64] &= ~(UINT64_C(1) << (slot % 64));
-    }
-}
-
-static inline void set_put(entity_set *set, uint32_t slot, bool member)
-{
-    if (member) {
-        set_add(set, slot);
-    } else {
-        set_remove(set, slot);
-    }
+    set_put(set, slot, false);
 }
 
 static inline entity_set set_of(uint32_t slot)
@@ -49,35 +56,25 @@ static inline entity_set set_of(uint32_t slot)
 
 static inline entity_set set_both(entity_set one, entity_set other)
 {
-    for (uint32_t i = 0; i < SET_WORDS; i++) {
-        one.words[i] &= other.words[i];
-    }
-    return one;
+    return (entity_set){{one.words[0] & other.words[0], one.words[1] & other.words[1],
+                         one.words[2] & other.words[2]}};
 }
 
 static inline entity_set set_either(entity_set one, entity_set other)
 {
-    for (uint32_t i = 0; i < SET_WORDS; i++) {
-        one.words[i] |= other.words[i];
-    }
-    return one;
+    return (entity_set){{one.words[0] | other.words[0], one.words[1] | other.words[1],
+                         one.words[2] | other.words[2]}};
 }
 
 static inline entity_set set_without(entity_set one, entity_set other)
 {
-    for (uint32_t i = 0; i < SET_WORDS; i++) {
-        one.words[i] &= ~other.words[i];
-    }
-    return one;
+    return (entity_set){{one.words[0] & ~other.words[0], one.words[1] & ~other.words[1],
+                         one.words[2] & ~other.words[2]}};
 }
 
 static inline bool set_is_empty(entity_set set)
 {
-    uint64_t any = 0;
-    for (uint32_t i = 0; i < SET_WORDS; i++) {
-        any |= set.words[i];
-    }
-    return any == 0;
+    return (set.words[0] | set.words[1] | set.words[2]) == 0;
 }
 
 /* Takes the lowest slot out of the set, and returns it; NO_SLOT if there is none. */
@@ -102,8 +99,6 @@ typedef struct slot_walk {
     uint64_t bits, later[SET_WORDS - 1];
     uint32_t first; /* the slot of the lowest of `bits` */
 } slot_walk;
-
-_Static_assert(SET_WORDS == 3, "a walk holds each word by name, so that they stay in registers");
 
 static inline slot_walk slot_walk_of(entity_set set)
 {

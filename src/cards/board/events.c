@@ -96,7 +96,7 @@ void events_announce(board_run *run, board_event event, entity_set audience)
     board_frame running = run->frame;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t where = whereabouts_of(state, slots[i]);
-        run->frame = frame_of(state, slots[i]);
+        frame_init(&run->frame, state, slots[i]);
         run->frame.node = running.node;
         run->frame.it = (uint8_t)event.subject;
         run->frame.source = (uint8_t)event.other;
@@ -114,14 +114,11 @@ void events_announce(board_run *run, board_event event, entity_set audience)
 int32_t events_boost(board_run *run, uint32_t victim, uint32_t dealer, int32_t amount)
 {
     board_state *state = run->state;
-    if (!((state->events >> EVENT_BOOST) & 1)) {
-        return amount;
-    }
     uint8_t slots[MOST_ENTITIES];
     uint32_t count = board_in_order(state, state->listeners, slots);
     board_frame running = run->frame;
     for (uint32_t i = 0; i < count; i++) {
-        run->frame = frame_of(state, slots[i]);
+        frame_init(&run->frame, state, slots[i]);
         run->frame.node = running.node;
         for (const card_trigger *trigger = state->entities[slots[i]].card->triggers; trigger;
              trigger = trigger->next) {
@@ -153,7 +150,7 @@ void events_trigger_deathrattles(board_run *run, uint32_t slot)
     uint32_t count = board_in_order(run->state, with_enchantments(run->state, slot), slots);
     board_frame running = run->frame;
     for (uint32_t i = 0; i < count; i++) {
-        run->frame = frame_of(run->state, slots[i]);
+        frame_init(&run->frame, run->state, slots[i]);
         run->frame.it = (uint8_t)slot;
         run->frame.side = running.side;
         for (const card_trigger *trigger = run_entity(run, slots[i])->card->triggers; trigger;

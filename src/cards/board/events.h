@@ -50,12 +50,19 @@ typedef struct board_event {
 /* Schedules the triggers of `audience` that wait for the event, in order of play. */
 void events_announce(board_run *run, board_event event, entity_set audience);
 
+/* The same, at no cost if no card waits for such an event. */
+static inline void events_tell(board_run *run, entity_set audience, event_kind kind,
+                               uint32_t subject, uint32_t other, int32_t amount)
+{
+    if ((run->state->events >> kind) & 1) {
+        events_announce(run, (board_event){kind, subject, other, amount}, audience);
+    }
+}
+
 static inline void events_raise(board_run *run, event_kind kind, uint32_t subject, uint32_t other,
                                 int32_t amount)
 {
-    if ((run->state->events >> kind) & 1) {
-        events_announce(run, (board_event){kind, subject, other, amount}, run->state->listeners);
-    }
+    events_tell(run, run->state->listeners, kind, subject, other, amount);
 }
 
 /* What the damage comes to with every `boost` that is in force. */

@@ -184,7 +184,7 @@ static broken_rule check_option(board_run *run, board_move move, entity_set *tar
     if (move.kind == MOVE_PLAY && entity_type(card) == LABEL_LOCATION) {
         return NULL;
     }
-    run->frame = frame_of(run->state, move.actor);
+    frame_init(&run->frame, run->state, move.actor);
     run->frame.option = move.option;
     if ((card->used_options >> move.option) & 1) {
         return "%s has used that ability";
@@ -241,8 +241,11 @@ static void add_attacks(const board_state *state, move_list *list)
     entity_set all = defenders(state);
     for (uint32_t place = 0; place <= you->row_count; place++) {
         uint32_t slot = place < you->row_count ? you->row[place] : YOU;
+        if (check_attacker(state, slot)) {
+            continue;
+        }
         entity_set targets = may_attack_heroes(state, slot) ? all : set_without(all, set_of(ENEMY));
-        if (!check_attacker(state, slot) && !set_is_empty(targets)) {
+        if (!set_is_empty(targets)) {
             add_targets(list, (board_move){MOVE_ATTACK, (uint8_t)slot, NO_SLOT, 0, 0}, targets);
         }
     }
@@ -370,7 +373,7 @@ void board_start_move(board_state *state, board_move move)
     static const ability_node *const steps[] = {&play_step,  &attack_step, &use_step, &use_step,
                                                 &trade_step, &forge_step,  &end_step};
     board_frame *frame = &state->frames[state->frame_count++];
-    *frame = frame_of(state, move.kind == MOVE_END ? YOU : move.actor);
+    frame_init(frame, state, move.kind == MOVE_END ? YOU : move.actor);
     frame->node = steps[move.kind];
     frame->target = move.target;
     frame->option = move.option;

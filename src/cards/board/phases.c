@@ -11,7 +11,7 @@ static entity_set find_dying(const board_state *state)
     {
         const entity *one = &state->entities[slot];
         bool may_be = (one->marks & MARK_DESTROYED) || entity_health(one) <= 0;
-        if (may_be && entity_is_dying(one) && !(slot <= ENEMY && state->sides[slot].dead)) {
+        if (__builtin_expect(may_be, 0) && entity_is_dying(one)) {
             set_add(&dying, slot);
         }
     }
@@ -59,18 +59,10 @@ static void remove_dying(board_run *run, const uint8_t *slots, uint32_t count)
     }
 }
 
-/* False if nothing was dying. */
-static bool resolve_deaths(board_run *run)
+/* Most phases end with no death, and are quicker with this kept out of their way. */
+__attribute__((noinline)) static void resolve_deaths(board_run *run, entity_set dying)
 {
     board_state *state = run->state;
-    entity_set dying = find_dying(state);
-    for (uint32_t side = YOU; side <= ENEMY; side++) {
-        state->sides[side].dead |= set_has(&dying, side);
-        set_remove(&dying, side);
-    }
-    if (set_is_empty(dying)) {
-        return false;
-    }
     uint8_t slots[MOST_ENTITIES];
     uint32_t count = board_in_order(state, dying, slots);
     remove_dying(run, slots, count);
@@ -84,16 +76,21 @@ static bool resolve_deaths(board_run *run)
             run_then_as(run, frame_of(state, slots[i]), &reborn_step);
         }
     }
-    return true;
 }
 
 /* False if triggers must run before the deaths can go on. */
 static bool resolve_quiet_deaths(board_run *run)
 {
     while (!run_has_scheduled(run)) {
-        if (!resolve_deaths(run)) {
+        entity_set dying = find_dying(run->state);
+        for (uint32_t side = YOU; side <= ENEMY; side++) {
+            run->state->sides[side].dead |= set_has(&dying, side);
+            set_remove(&dying, side);
+        }
+        if (set_is_empty(dying)) {
             return true;
         }
+        resolve_deaths(run, dying);
     }
     run_then_as(run, frame_of(run->state, YOU), &deaths_step);
     return false;

@@ -175,15 +175,10 @@ static bool finish(board_run *run)
     if (card->marks & MARK_COUNTERED) {
         return false;
     }
-    if (set_has(&run->state->characters, slot) &&
-        ((run->state->events >> EVENT_AFTER_SUMMON) & 1)) {
-        events_announce(run, (board_event){EVENT_AFTER_SUMMON, slot, NO_SLOT, 0}, run->frame.them);
+    if (set_has(&run->state->characters, slot)) {
+        events_tell(run, run->frame.them, EVENT_AFTER_SUMMON, slot, NO_SLOT, 0);
     }
-    if ((run->state->events >> EVENT_AFTER_PLAY) & 1) {
-        events_announce(run,
-                        (board_event){EVENT_AFTER_PLAY, slot, run->frame.target, run->frame.that},
-                        run->frame.them);
-    }
+    events_tell(run, run->frame.them, EVENT_AFTER_PLAY, slot, run->frame.target, run->frame.that);
     return true;
 }
 
@@ -257,10 +252,8 @@ static bool after_use(board_run *run)
 {
     bool is_power = entity_type(run_entity(run, run->frame.self)) == LABEL_POWER;
     board_add_counter(run->state, YOU, COUNTER_POWER_USES, is_power);
-    events_announce(
-        run,
-        (board_event){is_power ? EVENT_POWER : EVENT_USE, run->frame.self, run->frame.target, 0},
-        run->frame.them);
+    events_tell(run, run->frame.them, is_power ? EVENT_POWER : EVENT_USE, run->frame.self,
+                run->frame.target, 0);
     run->changed = true;
     return true;
 }

@@ -137,13 +137,13 @@ static uint32_t filter_cards(board_run *run, const ability_node *pool, card_row 
         }
         candidate.printed = printed;
         candidate.keywords = printed->keywords;
-        run->state->entities[SCRATCH_SLOT] = entity_of_card(&candidate, run->frame.side);
+        entity_init(run_entity(run, SCRATCH_SLOT), &candidate, run->frame.side);
         if ((pool->count == 0 || run_fits(&quiet, pool->parts[0], SCRATCH_SLOT)) &&
             !printed_same_name(printed, pool->owner)) {
             found[count++] = printed;
         }
     }
-    run->state->entities[SCRATCH_SLOT] = entity_of_card(&blank_card, YOU);
+    entity_init(run_entity(run, SCRATCH_SLOT), &blank_card, YOU);
     run_undo(&quiet);
     return count;
 }

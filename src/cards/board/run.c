@@ -9,7 +9,7 @@ void run_init(board_run *run, const board_game *game, board_state *state)
     run->game = game;
     run->state = state;
     run->wait = NULL;
-    run->frame = frame_of(state, YOU);
+    frame_init(&run->frame, state, YOU);
     run->base = state->frame_count;
     run->answers_used = 0;
     run->waiting = run->testing = run->blind = run->changed = false;
@@ -27,35 +27,6 @@ void run_undo(board_run *run)
         run_entity(run, run->splits[--run->split_count])->copies++;
     }
     run->made = (entity_set){{0}};
-}
-
-board_frame frame_of(const board_state *state, uint32_t origin)
-{
-    const entity *one = &state->entities[origin];
-    uint32_t self = one->zone == ATTACHED ? one->host : origin;
-    return (board_frame){.self = (uint8_t)self,
-                         .origin = (uint8_t)origin,
-                         .target = NO_SLOT,
-                         .it = NO_SLOT,
-                         .source = NO_SLOT,
-                         .side = state->entities[self].side};
-}
-
-board_frame *run_then_as(board_run *run, board_frame context, const ability_node *action)
-{
-    board_state *state = run->state;
-    if (action && state->frame_count == BOARD_MOST_FRAMES) {
-        state->result = RESULT_CUT_OFF;
-    }
-    if (!action || state->frame_count == BOARD_MOST_FRAMES) {
-        return &run->spare;
-    }
-    board_frame *scheduled = &state->frames[state->frame_count++];
-    *scheduled = context;
-    scheduled->node = action;
-    scheduled->step = scheduled->left = 0;
-    scheduled->flags = 0;
-    return scheduled;
 }
 
 board_frame *run_then(board_run *run, const ability_node *action)
@@ -93,6 +64,9 @@ void run_meet_unknown(board_run *run, const printed_card *card)
 static bool read_operands(board_run *run, operands *given)
 {
     const ability_node *node = run->frame.node;
+    if (node->count == 0) {
+        return true;
+    }
     const uint8_t *takes = node->word->takes;
     takes += (takes[0] & SORT_BITS) == SORT_NAME;
     uint32_t count = node->count < WORD_MOST_PARTS ? node->count : WORD_MOST_PARTS;

@@ -58,8 +58,25 @@ void run_init(board_run *run, const board_game *game, board_state *state);
 /* Takes back the entities that the run has made. */
 void run_undo(board_run *run);
 
-/* The context of an ability of `origin`, with no node. */
-board_frame frame_of(const board_state *state, uint32_t origin);
+/* The context of an ability of `origin`, with no node. It is written in place, as in entity_init.
+ */
+static inline void frame_init(board_frame *frame, const board_state *state, uint32_t origin)
+{
+    const entity *one = &state->entities[origin];
+    uint32_t self = one->zone == ATTACHED ? one->host : origin;
+    *frame = (board_frame){0};
+    frame->self = (uint8_t)self;
+    frame->origin = (uint8_t)origin;
+    frame->target = frame->it = frame->source = NO_SLOT;
+    frame->side = state->entities[self].side;
+}
+
+static inline board_frame frame_of(const board_state *state, uint32_t origin)
+{
+    board_frame frame;
+    frame_init(&frame, state, origin);
+    return frame;
+}
 
 static inline bool run_waits(const board_run *run)
 {
@@ -84,9 +101,16 @@ static inline const ability_node *run_part(const board_run *run, uint32_t place)
 /* Reading parts. */
 
 entity_set run_select(board_run *run, const ability_node *selector);
-void run_narrow(board_run *run, const ability_node *selector, entity_set *among);
 bool run_fits(board_run *run, const ability_node *selector, uint32_t slot);
 modifier run_modifier(board_run *run, const ability_node *node);
+
+/* Narrows by a word that has only `fits`. */
+void run_keep_fitting(board_run *run, const ability_node *selector, entity_set *among);
+
+static inline void run_narrow(board_run *run, const ability_node *selector, entity_set *among)
+{
+    (selector->word->narrow ? selector->word->narrow : run_keep_fitting)(run, selector, among);
+}
 
 static inline int32_t run_amount(board_run *run, const ability_node *amount)
 {
@@ -130,7 +154,23 @@ uint32_t run_gather(board_run *run, entity_set cards, uint32_t most, uint8_t slo
  * Each returns the new frame, a copy of the running one, to be adjusted. A NULL action is none. */
 
 board_frame *run_then(board_run *run, const ability_node *action);
-board_frame *run_then_as(board_run *run, board_frame context, const ability_node *action);
+static inline board_frame *run_then_as(board_run *run, board_frame context,
+                                       const ability_node *action)
+{
+    board_state *state = run->state;
+    if (action && state->frame_count == BOARD_MOST_FRAMES) {
+        state->result = RESULT_CUT_OFF;
+    }
+    if (!action || state->frame_count == BOARD_MOST_FRAMES) {
+        return &run->spare;
+    }
+    board_frame *scheduled = &state->frames[state->frame_count++];
+    *scheduled = context;
+    scheduled->node = action;
+    scheduled->step = scheduled->left = 0;
+    scheduled->flags = 0;
+    return scheduled;
+}
 
 /* With `it` as the given entity. */
 void run_then_for(board_run *run, const ability_node *action, uint32_t it);

@@ -1,19 +1,14 @@
 /* Reading selectors and modifiers, and making the entities that selectors yield. */
 #include "cards/board/run.h"
 
-void run_narrow(board_run *run, const ability_node *selector, entity_set *among)
+void run_keep_fitting(board_run *run, const ability_node *selector, entity_set *among)
 {
-    const ability_word *word = selector->word;
-    if (word->narrow) {
-        word->narrow(run, selector, among);
-        return;
-    }
+    entity_set kept = {{0}};
     FOR_EACH_SLOT(slot, *among)
     {
-        if (!word->fits(run, selector, run_entity(run, slot))) {
-            set_remove(among, slot);
-        }
+        set_put(&kept, slot, selector->word->fits(run, selector, run_entity(run, slot)));
     }
+    *among = kept;
 }
 
 /* A weapon that another has replaced is in play only to die. */
@@ -70,9 +65,10 @@ static uint32_t add_made(board_run *run, entity made)
 
 uint32_t run_make(board_run *run, const board_card *card)
 {
-    entity made = entity_of_card(card, run->frame.side);
-    made.marks = MARK_CREATED;
-    return add_made(run, made);
+    uint32_t slot = board_add_card(run->state, card, run->frame.side, SET_ASIDE);
+    run_entity(run, slot)->marks = MARK_CREATED;
+    set_put(&run->made, slot, slot != SCRATCH_SLOT);
+    return slot;
 }
 
 uint32_t run_make_index(board_run *run, uint32_t index)

@@ -6,19 +6,11 @@ _Static_assert(sizeof(board_side) == offsetof(board_side, power) + 1, "a side ha
 _Static_assert(sizeof(board_frame) == offsetof(board_frame, from_right) + 1,
                "a frame has no padding");
 
-enum {
-    WEAPON_KEYWORDS = KEYWORD_WINDFURY | KEYWORD_MEGA_WINDFURY | KEYWORD_LIFESTEAL |
-                      KEYWORD_POISONOUS | KEYWORD_FREEZES | KEYWORD_CLEAVE |
-                      KEYWORD_IMMUNE_WHILE_ATTACKING | KEYWORD_CANT_ATTACK_HEROES
-};
-
 void board_state_init(board_state *state)
 {
     memset(state, 0, offsetof(board_state, entities));
     for (uint32_t side = YOU; side <= ENEMY; side++) {
-        entity hero = entity_of_card(&plain_hero, side);
-        hero.zone = IN_PLAY;
-        board_add(state, hero);
+        board_add_card(state, &plain_hero, side, IN_PLAY);
         state->sides[side] = (board_side){.max_mana = 10,
                                           .fatigue = 1,
                                           .hero_class = LABEL_NEUTRAL,
@@ -81,24 +73,42 @@ void board_index(board_state *state, uint32_t slot)
     state->events |= acts ? one->card->events : 0;
 }
 
-uint32_t board_add(board_state *state, entity made)
+static uint32_t free_slot(const board_state *state)
 {
-    uint32_t slot = SCRATCH_SLOT;
-    for (uint32_t i = 0; i < SET_WORDS && slot == SCRATCH_SLOT; i++) {
+    for (uint32_t i = 0; i < SET_WORDS; i++) {
         if (~state->used.words[i]) {
-            slot = 64 * i + (uint32_t)__builtin_ctzll(~state->used.words[i]);
+            return 64 * i + (uint32_t)__builtin_ctzll(~state->used.words[i]);
         }
     }
-    state->entities[slot] = made;
-    if (slot == SCRATCH_SLOT) {
+    return SCRATCH_SLOT;
+}
+
+static inline uint32_t admit(board_state *state, uint32_t slot)
+{
+    if (slot >= SCRATCH_SLOT) {
         state->result = RESULT_CUT_OFF;
-        return slot;
+        return SCRATCH_SLOT;
     }
     state->slot_count = (uint16_t)(slot < state->slot_count ? state->slot_count : slot + 1);
     set_add(&state->used, slot);
-    set_add(&state->zones[made.zone], slot);
+    set_add(&state->zones[state->entities[slot].zone], slot);
     board_index(state, slot);
     return slot;
+}
+
+uint32_t board_add(board_state *state, entity made)
+{
+    uint32_t slot = free_slot(state);
+    state->entities[slot] = made;
+    return admit(state, slot);
+}
+
+uint32_t board_add_card(board_state *state, const board_card *card, uint32_t side, board_zone zone)
+{
+    uint32_t slot = free_slot(state);
+    entity_init(&state->entities[slot], card, side);
+    state->entities[slot].zone = (uint8_t)zone;
+    return admit(state, slot);
 }
 
 static void leave_list(uint8_t *slots, uint8_t *count, uint32_t slot)
@@ -127,10 +137,10 @@ static void leave_play(board_state *state, uint32_t slot)
 
 void board_set_zone(board_state *state, uint32_t slot, board_zone zone)
 {
-    entity *one = &state->entities[slot];
-    if (slot == SCRATCH_SLOT) {
+    if (slot >= SCRATCH_SLOT) {
         return;
     }
+    entity *one = &state->entities[slot];
     if (one->zone == IN_PLAY) {
         leave_play(state, slot);
     } else if (one->zone == IN_HAND) {
@@ -203,21 +213,6 @@ void board_tidy(board_state *state)
     state->steps = 0;
 }
 
-entity_set board_enchantments_on(const board_state *state, uint32_t host)
-{
-    entity_set found = {{0}};
-    FOR_EACH_SLOT(slot, state->zones[ATTACHED])
-    {
-        set_put(&found, slot, state->entities[slot].host == host);
-    }
-    return found;
-}
-
-entity_set board_side_of(const board_state *state, uint32_t side, entity_set among)
-{
-    return side == ENEMY ? set_both(among, state->enemies) : set_without(among, state->enemies);
-}
-
 int32_t board_count(const board_state *state, entity_set cards)
 {
     int32_t count = 0;
@@ -243,35 +238,20 @@ static uint32_t rank_of(const board_state *state, uint32_t slot)
 
 uint32_t board_in_order(const board_state *state, entity_set set, uint8_t slots[MOST_ENTITIES])
 {
+    uint32_t ranks[MOST_ENTITIES];
     uint32_t count = 0;
     FOR_EACH_SLOT(slot, set)
     {
+        uint32_t rank = rank_of(state, slot);
         uint32_t place = count++;
-        for (; place > 0 && rank_of(state, slots[place - 1]) > rank_of(state, slot); place--) {
+        for (; place > 0 && ranks[place - 1] > rank; place--) {
+            ranks[place] = ranks[place - 1];
             slots[place] = slots[place - 1];
         }
+        ranks[place] = rank;
         slots[place] = (uint8_t)slot;
     }
     return count;
-}
-
-static const entity *drawn_weapon(const board_state *state, uint32_t slot)
-{
-    bool armed = slot == state->active && state->sides[slot].weapon != NO_SLOT;
-    return armed ? &state->entities[state->sides[slot].weapon] : NULL;
-}
-
-int32_t board_attack_of(const board_state *state, uint32_t slot)
-{
-    const entity *weapon = drawn_weapon(state, slot);
-    return entity_attack(&state->entities[slot]) + (weapon ? entity_attack(weapon) : 0);
-}
-
-uint32_t board_keywords_of(const board_state *state, uint32_t slot)
-{
-    const entity *weapon = drawn_weapon(state, slot);
-    return entity_keywords(&state->entities[slot]) |
-           (weapon ? entity_keywords(weapon) & WEAPON_KEYWORDS : 0);
 }
 
 int32_t board_spell_damage(const board_state *state, uint32_t side)
@@ -304,13 +284,4 @@ entity_set board_secrets(const board_state *state, uint32_t side)
         set_put(&found, slot, entity_type(&state->entities[slot]) == LABEL_SPELL);
     }
     return found;
-}
-
-int16_t board_stat(board_state *state, int64_t number)
-{
-    if (number > LARGEST_STAT || number < -LARGEST_STAT) {
-        state->result = RESULT_CUT_OFF;
-        return number > 0 ? LARGEST_STAT : -LARGEST_STAT;
-    }
-    return (int16_t)number;
 }

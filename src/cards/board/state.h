@@ -121,6 +121,9 @@ void board_unpack(const void *packed, board_state *state);
  * it is SCRATCH_SLOT, and the state is cut off. */
 uint32_t board_add(board_state *state, entity made);
 
+/* The same for a card as printed. It is quicker, as the entity is built where it will lie. */
+uint32_t board_add_card(board_state *state, const board_card *card, uint32_t side, board_zone zone);
+
 /* Call it after changing an entity's card, side or dormancy. */
 void board_index(board_state *state, uint32_t slot);
 
@@ -136,8 +139,19 @@ void board_join_pile(board_state *state, uint32_t slot);
 /* Between moves: forgets what has left, and joins equal piles. */
 void board_tidy(board_state *state);
 
-entity_set board_enchantments_on(const board_state *state, uint32_t host);
-entity_set board_side_of(const board_state *state, uint32_t side, entity_set among);
+static inline entity_set board_enchantments_on(const board_state *state, uint32_t host)
+{
+    entity_set found = {{0}};
+    FOR_EACH_SLOT(slot, state->zones[ATTACHED])
+    {
+        set_put(&found, slot, state->entities[slot].host == host);
+    }
+    return found;
+}
+static inline entity_set board_side_of(const board_state *state, uint32_t side, entity_set among)
+{
+    return side == ENEMY ? set_both(among, state->enemies) : set_without(among, state->enemies);
+}
 
 /* The cards in a set, each pile counted with its copies. */
 int32_t board_count(const board_state *state, entity_set cards);
@@ -148,9 +162,31 @@ uint32_t board_in_order(const board_state *state, entity_set set, uint8_t slots[
 /* From 0; -1 if it is not in your hand. */
 int32_t board_place_in_hand(const board_state *state, uint32_t slot);
 
-/* With a hero's weapon, on its own turn. */
-int32_t board_attack_of(const board_state *state, uint32_t slot);
-uint32_t board_keywords_of(const board_state *state, uint32_t slot);
+enum {
+    WEAPON_KEYWORDS = KEYWORD_WINDFURY | KEYWORD_MEGA_WINDFURY | KEYWORD_LIFESTEAL |
+                      KEYWORD_POISONOUS | KEYWORD_FREEZES | KEYWORD_CLEAVE |
+                      KEYWORD_IMMUNE_WHILE_ATTACKING | KEYWORD_CANT_ATTACK_HEROES
+};
+
+/* A hero's weapon, on its own turn; otherwise NULL. The next two count it. */
+static inline const entity *board_drawn_weapon(const board_state *state, uint32_t slot)
+{
+    bool armed = slot == state->active && state->sides[slot].weapon != NO_SLOT;
+    return armed ? &state->entities[state->sides[slot].weapon] : NULL;
+}
+
+static inline int32_t board_attack_of(const board_state *state, uint32_t slot)
+{
+    const entity *weapon = board_drawn_weapon(state, slot);
+    return entity_attack(&state->entities[slot]) + (weapon ? entity_attack(weapon) : 0);
+}
+
+static inline uint32_t board_keywords_of(const board_state *state, uint32_t slot)
+{
+    const entity *weapon = board_drawn_weapon(state, slot);
+    return entity_keywords(&state->entities[slot]) |
+           (weapon ? entity_keywords(weapon) & WEAPON_KEYWORDS : 0);
+}
 
 int32_t board_spell_damage(const board_state *state, uint32_t side);
 int32_t board_hand_size(const board_state *state, uint32_t side);
@@ -160,7 +196,14 @@ int32_t board_deck_size(const board_state *state, uint32_t side);
 entity_set board_secrets(const board_state *state, uint32_t side);
 
 /* The number, if it is within LARGEST_STAT of 0; otherwise the state is cut off. */
-int16_t board_stat(board_state *state, int64_t number);
+static inline int16_t board_stat(board_state *state, int64_t number)
+{
+    if (number > LARGEST_STAT || number < -LARGEST_STAT) {
+        state->result = RESULT_CUT_OFF;
+        return number > 0 ? LARGEST_STAT : -LARGEST_STAT;
+    }
+    return (int16_t)number;
+}
 
 static inline void board_add_counter(board_state *state, uint32_t side, uint32_t counter,
                                      int32_t more)

@@ -285,11 +285,11 @@ void zones_record(board_run *run, const board_card *card, uint32_t side, uint32_
     if (run->game->forgets_history) {
         return;
     }
-    entity record = entity_of_card(card == &plain_minion ? &blank_card : card, side);
-    record.label = card == &plain_minion ? 1 + LABEL_MINION : 0;
-    record.zone = (uint8_t)zone;
-    record.marks = marks | MARK_THIS_TURN;
-    record.order = run->state->next_order++;
-    uint32_t slot = board_add(run->state, record);
+    uint32_t slot =
+        board_add_card(run->state, card == &plain_minion ? &blank_card : card, side, zone);
+    entity *record = run_entity(run, slot);
+    record->label = card == &plain_minion ? 1 + LABEL_MINION : 0;
+    record->marks = marks | MARK_THIS_TURN;
+    record->order = run->state->next_order++;
     set_put(&run->state->loose, slot, slot != SCRATCH_SLOT);
 }

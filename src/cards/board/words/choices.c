@@ -30,7 +30,7 @@ static entity_set without_the_dying(const board_run *run, entity_set set)
 static void at_random(board_run *run, const ability_node *node, entity_set *among)
 {
     int32_t count = node->count > 1 ? run_amount(run, node->parts[1]) : 1;
-    bool from_pool = node_is(node->parts[0], "pool");
+    bool from_pool = node->parts[0]->word == &selector_pool;
     entity_set left =
         from_pool ? (entity_set){{0}} : without_the_dying(run, run_select(run, node->parts[0]));
     if (!from_pool && count >= board_count(run->state, left)) {
