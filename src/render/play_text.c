@@ -99,11 +99,16 @@ static void add_side(text *out, const char *title, const json_t *side)
     add_row(out, "hand", json_object_get(side, "hand"), true);
 }
 
-static void add_offer(text *out, const json_t *offer)
+static void add_offer(text *out, const json_t *outcome)
 {
+    const json_t *offer = json_object_get(outcome, "offer");
+    const char *lead =
+        json_is_true(json_object_get(outcome, "by_chance"))
+            ? "  The move has too many outcomes to list. Pick the random card that comes next: "
+            : "  Pick one of: ";
     size_t count = json_array_size(offer);
     for (size_t i = 0; i < count && i < MOST_ON_OFFER; i++) {
-        text_add(out, i == 0 ? "  Pick one of: " : "; ");
+        text_add(out, i == 0 ? lead : "; ");
         text_add_printable(out, json_string_value(json_array_get(offer, i)));
     }
     if (count > MOST_ON_OFFER) {
@@ -128,7 +133,7 @@ static void add_outcome(text *out, const json_t *outcome, size_t number, size_t 
     }
     add_side(out, "Enemy", json_object_get(outcome, "enemy"));
     add_side(out, "You", json_object_get(outcome, "you"));
-    add_offer(out, json_object_get(outcome, "offer"));
+    add_offer(out, outcome);
     if (*result) {
         text_add(out, strcmp(result, "win") == 0    ? "  You win.\n"
                       : strcmp(result, "loss") == 0 ? "  You lose.\n"

@@ -1,6 +1,8 @@
 /* Positions and moves as users give them, and the command that plays them. */
 #include "support/testing.h"
 
+#include <string.h>
+
 static void assert_first_outcome(const char *position, const char *side, const char *key,
                                  const char *expected)
 {
@@ -121,6 +123,67 @@ TEST(numbers_that_outgrow_the_board_are_a_limit)
                    "limit", "larger numbers");
 }
 
+static json_t *play_in_wild(const char *card, const char *line)
+{
+    json_t *answer =
+        test_ask("{'ask': 'cards.play', 'format': 'wild', 'you': {'hand': ['%s']}, 'line': '%s'}",
+                 card, line);
+    json_t *outcomes = json_incref(json_object_get(answer, "outcomes"));
+    assert_non_null(outcomes);
+    json_decref(answer);
+    return outcomes;
+}
+
+static size_t offer_size(const json_t *outcome)
+{
+    return json_array_size(json_object_get(outcome, "offer"));
+}
+
+TEST(a_move_with_too_many_random_cards_pauses_before_the_second)
+{
+    json_t *outcomes = play_in_wild("Firelands Portal", "play 1 enemy");
+    size_t paused = 0;
+    for (size_t i = 0; i < json_array_size(outcomes); i++) {
+        const json_t *outcome = json_array_get(outcomes, i);
+        if (strstr(json_string_value(json_object_get(outcome, "words")), "finds Sinestra.")) {
+            assert_true(json_is_true(json_object_get(outcome, "by_chance")));
+            assert_true(offer_size(outcome) > 1000);
+        }
+        paused += json_object_get(outcome, "by_chance") != NULL;
+    }
+    assert_in_range(paused, 1, 10);
+    assert_true(json_array_size(outcomes) > 300);
+    json_decref(outcomes);
+}
+
+TEST(picks_take_a_paused_move_to_its_end)
+{
+    json_t *paused = play_in_wild("Cabalist`s Tome", "play 1");
+    size_t spells = offer_size(json_array_get(paused, 0));
+    assert_int_equal(json_array_size(paused), 1);
+    json_t *ends = play_in_wild("Cabalist`s Tome", "play 1; pick Fireball; pick Frostbolt");
+    assert_int_equal(json_array_size(ends), spells);
+    char chance[32];
+    snprintf(chance, sizeof chance, "1/%zu", spells);
+    for (size_t i = 0; i < spells; i++) {
+        const json_t *outcome = json_array_get(ends, i);
+        const json_t *hand = json_object_get(json_object_get(outcome, "you"), "hand");
+        assert_string_equal(json_string_value(json_object_get(outcome, "chance")), chance);
+        assert_null(json_object_get(outcome, "by_chance"));
+        assert_true(json_array_size(hand) >= 3);
+        char *cards = json_dumps(hand, 0);
+        assert_contains(cards, "\"Fireball\"");
+        assert_contains(cards, "\"Frostbolt\"");
+        outs_free(cards);
+    }
+    json_decref(ends);
+    json_decref(paused);
+    assert_invalid("'format': 'wild', 'you': {'hand': ['Cabalist`s Tome']}, 'line': 'play 1; end'",
+                   "['line', 1]", "a random card is waiting");
+    assert_shell("outs cards play --format wild --hand \"Cabalist's Tome\" --line 'play 1'", 0,
+                 "Pick the random card that comes next: ", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +194,8 @@ int main(void)
         cmocka_unit_test(an_illegal_move_names_the_rule),
         cmocka_unit_test(an_id_that_is_not_known_keeps_its_numbers),
         cmocka_unit_test(numbers_that_outgrow_the_board_are_a_limit),
+        cmocka_unit_test(a_move_with_too_many_random_cards_pauses_before_the_second),
+        cmocka_unit_test(picks_take_a_paused_move_to_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,8 @@ typedef struct follower {
     board_wait wait;
     board_wait child_wait;
     uint32_t branches;
+    uint32_t most_draws; /* from pools, on one way; the move is paused before the next */
+    uint32_t draws_seen; /* the most on any way so far */
     failure *why;
 } follower;
 
@@ -86,16 +88,23 @@ static bool join_equals(outcome_list *list, failure *why)
         }
     }
     list->count = kept;
-    return kept <= MOST_OUTCOMES ||
+    size_t ways = kept;
+    for (size_t i = 0; i < kept; i++) {
+        ways += list->items[i].paused_ways;
+    }
+    return ways <= MOST_OUTCOMES ||
            fail_limit(why, "the move can turn out in more than %d ways", MOST_OUTCOMES);
 }
 
 /* Runs the child on, and files it. `words` is taken over. */
-static bool file_child(follower *follow, const mpq_t chance, text words, bool may_fork)
+static bool file_child(follower *follow, const mpq_t chance, text words, uint32_t draws,
+                       bool may_fork)
 {
     board_state *state = &follow->child;
     bool forks = board_advance(follow->game, state, &follow->child_wait) &&
                  follow->child_wait.kind == WAIT_CHANCE;
+    bool pauses = forks && follow->child_wait.pool && draws >= follow->most_draws;
+    forks &= !pauses;
     if (forks && !may_fork) {
         state->result = RESULT_CUT_OFF;
         forks = board_advance(follow->game, state, &follow->child_wait);
@@ -106,7 +115,10 @@ static bool file_child(follower *follow, const mpq_t chance, text words, bool ma
         return fail_memory(follow->why);
     }
     board_outcome *added = &list->items[list->count++];
-    *added = (board_outcome){.words = words, .state = malloc(board_packed_size(state))};
+    *added = (board_outcome){.words = words,
+                             .state = malloc(board_packed_size(state)),
+                             .draws = draws,
+                             .paused_ways = pauses ? follow->child_wait.count : 0};
     mpq_init(added->chance);
     mpq_set(added->chance, chance);
     board_add_whole_key(state, &added->key);
@@ -127,6 +139,8 @@ static bool follow_fork(follower *follow, const board_outcome *fork, bool may_fo
     for (uint32_t i = 0; i < wait->count; i++) {
         total += wait_weight(wait, i);
     }
+    uint32_t draws = fork->draws + (wait->pool != NULL);
+    follow->draws_seen = draws > follow->draws_seen ? draws : follow->draws_seen;
     follow->branches += wait->count;
     bool ok = follow->branches <= MOST_BRANCHES_IN_ALL ||
               fail_limit(follow->why, "following the move takes more than %d branches of chance",
@@ -145,7 +159,7 @@ static bool follow_fork(follower *follow, const board_outcome *fork, bool may_fo
         }
         board_state_copy(&follow->child, &follow->parent);
         board_answer(&follow->child, i);
-        ok = file_child(follow, chance, words, may_fork);
+        ok = file_child(follow, chance, words, draws, may_fork);
     }
     mpq_clear(chance);
     return ok;
@@ -182,23 +196,17 @@ static bool make_sentences(text *words)
     return !words->failed;
 }
 
-bool outcomes_find(const board_game *game, const board_state *started, outcome_list *found,
-                   failure *why)
+static bool follow_move(follower *follow, const board_state *started, uint32_t most_draws)
 {
-    follower *follow = malloc(sizeof *follow);
-    if (!follow) {
-        return fail_memory(why);
-    }
-    follow->game = game;
-    follow->finished = found;
-    follow->forks = (outcome_list){0};
-    follow->branches = 0;
-    follow->why = why;
+    outcome_list *found = follow->finished;
+    failure *why = follow->why;
+    follow->branches = follow->draws_seen = 0;
+    follow->most_draws = most_draws;
     board_state_copy(&follow->child, started);
     mpq_t sure;
     mpq_init(sure);
     mpq_set_ui(sure, 1, 1);
-    bool ok = file_child(follow, sure, (text){0}, true);
+    bool ok = file_child(follow, sure, (text){0}, 0, true);
     mpq_clear(sure);
     for (uint32_t depth = 1; ok && follow->forks.count > 0; depth++) {
         outcome_list forks = follow->forks;
@@ -217,6 +225,37 @@ bool outcomes_find(const board_game *game, const board_state *started, outcome_l
         qsort(found->items, found->count, sizeof *found->items, compare_chances);
     }
     outcomes_clear(&follow->forks);
+    return ok;
+}
+
+static bool find(const board_game *game, const board_state *started, bool may_pause,
+                 outcome_list *found, failure *why)
+{
+    follower *follow = malloc(sizeof *follow);
+    if (!follow) {
+        return fail_memory(why);
+    }
+    follow->game = game;
+    follow->finished = found;
+    follow->forks = (outcome_list){0};
+    follow->why = why;
+    bool ok = follow_move(follow, started, UINT32_MAX);
+    while (!ok && may_pause && why->status == OUTS_LIMIT && follow->draws_seen > 0) {
+        outcomes_clear(found);
+        ok = follow_move(follow, started, follow->draws_seen > 1);
+    }
     free(follow);
     return ok;
+}
+
+bool outcomes_find(const board_game *game, const board_state *started, outcome_list *found,
+                   failure *why)
+{
+    return find(game, started, false, found, why);
+}
+
+bool outcomes_find_or_pause(const board_game *game, const board_state *started, outcome_list *found,
+                            failure *why)
+{
+    return find(game, started, true, found, why);
 }

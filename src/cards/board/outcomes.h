@@ -9,9 +9,11 @@ enum { MOST_OUTCOMES = 20000 };
 
 typedef struct board_outcome {
     mpq_t chance;
-    text key;    /* from board_add_whole_key */
-    text words;  /* what chance did on one way here, as sentences */
-    void *state; /* packed; see outcome_unpack */
+    text key;             /* from board_add_whole_key */
+    text words;           /* what chance did on one way here, as sentences */
+    void *state;          /* packed; see outcome_unpack */
+    uint32_t draws;       /* from pools, on that way */
+    uint32_t paused_ways; /* the size of the pool at which it is paused, or 0 */
 } board_outcome;
 
 /* Start it as {0}, and clear it even after a failure. */
@@ -26,6 +28,12 @@ typedef struct outcome_list {
  * their keys. More than MOST_OUTCOMES ways, at the end or on the way, is a limit. */
 bool outcomes_find(const board_game *game, const board_state *started, outcome_list *found,
                    failure *why);
+
+/* Draws from pools multiply: two random spells of Wild come in millions of ways. Where that would
+ * be a limit, this pauses each way before its second draw, or failing that before its first. A
+ * paused state waits for chance, and counts once for each card that it may get. */
+bool outcomes_find_or_pause(const board_game *game, const board_state *started, outcome_list *found,
+                            failure *why);
 
 void outcome_unpack(const board_outcome *outcome, board_state *state);
 void outcomes_clear(outcome_list *list);

@@ -56,7 +56,7 @@ static bool make_move(replay *line, const field *at, bool is_last)
         !start(line, at)) {
         return false;
     }
-    if (!outcomes_find(&line->position.game, &line->state, &line->outcomes, at->why)) {
+    if (!outcomes_find_or_pause(&line->position.game, &line->state, &line->outcomes, at->why)) {
         return field_fail(at);
     }
     size_t count = line->outcomes.count;
@@ -101,6 +101,9 @@ static void put_choices(replay *line, json_t *object)
     answer_put(ask, object, "legal_words", legal_words);
     if (offers) {
         answer_put(ask, object, "offer", offer);
+    }
+    if (offers && line->wait.kind == WAIT_CHANCE) {
+        answer_put(ask, object, "by_chance", json_true());
     }
 }
 

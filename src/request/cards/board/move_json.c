@@ -196,7 +196,8 @@ bool pick_json_read(const field *at, const board_position *position, const board
     const char *typed = "";
     uint32_t rank = 1;
     if (!pick->value) {
-        return field_invalid(at, "a Discover is waiting, so the move must pick a card");
+        return field_invalid(at, "%s is waiting, so the move must pick a card",
+                             offer->kind == WAIT_OFFER ? "a Discover" : "a random card");
     }
     if (!field_string(pick, &typed) ||
         !field_whole32(FIELD_KEY(at, "option"), 1, UINT32_MAX, &rank)) {

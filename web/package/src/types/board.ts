@@ -149,6 +149,8 @@ export interface PlayOutcome {
   legal_words: string[];
   /** While a Discover waits: all the cards that it might show. */
   offer?: string[];
+  /** The move is paused at a random card, and `offer` has all that it could be, each as likely. */
+  by_chance?: true;
 }
 
 export interface CardsPlayAnswer extends Answered {

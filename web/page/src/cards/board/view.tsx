@@ -67,11 +67,11 @@ export function BoardView(): VNode {
   const nameOfKey = (key: string): string => factsOf(key)?.name ?? key;
   const moves = legalMoves(table);
   const fault = faultWords(table.error ?? odds.error);
-  const { result, offer } = play.shown ?? {};
+  const { result, offer, by_chance: isRandom } = play.shown ?? {};
   const [figure, words] = result
     ? ENDINGS[result]
     : offer
-      ? ["–", "Pick the card that you discover."]
+      ? ["–", isRandom ? "Pick the random card that came." : "Pick the card that you discover."]
       : [];
   const unseen = unseenWords(shown);
   const close = (): void => {
