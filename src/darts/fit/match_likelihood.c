@@ -6,7 +6,7 @@
 
 #include "darts/aims/ray_fan.h"
 
-enum { LEARNING_STEPS = 8, TWO_DARTS_POINTS = 2 * BED_MOST_POINTS };
+enum { LEARNING_STEPS = 8, DARTS_PER_LOG = 8, TWO_DARTS_POINTS = 2 * BED_MOST_POINTS };
 
 /* A match writes a bounce-out as a miss, which no tight scatter could explain. */
 static const float bounce_share = 0.003F;
@@ -85,8 +85,34 @@ static void mix_aims(const match_model *model, situation *here)
     }
 }
 
+static void work_out_densities(match_model *model)
+{
+    for (int aim = 0; aim < USUAL_AIM_COUNT; aim++) {
+        const dart_scatter *scatter = &model->scatters[group_of(aim)];
+        board_point point = model->aim_points[aim];
+        double determinant = scatter->xx * scatter->yy - scatter->xy * scatter->xy;
+        model->aim_densities[aim] =
+            (aim_density){.middle = {point.x + scatter->bias.x, point.y + scatter->bias.y},
+                          .peak = 1 / (2 * M_PI * sqrt(determinant)),
+                          .xx = -scatter->yy / (2 * determinant),
+                          .xy = scatter->xy / determinant,
+                          .yy = -scatter->xx / (2 * determinant)};
+    }
+}
+
+static bool all_are_placed(const match_sample *sample)
+{
+    return (double)sample->placed_count == sample->darts;
+}
+
 static void work_out(match_model *model)
 {
+    if (model->sample->placed_count > 0) {
+        work_out_densities(model);
+    }
+    if (all_are_placed(model->sample)) {
+        return;
+    }
     for (int group = 0; group < AIM_GROUPS; group++) {
         if (!scatter_equal(&model->scatters[group], &model->worked_out[group])) {
             work_out_aims(model, (aim_group)group);
@@ -192,25 +218,38 @@ static double wild_density(const match_sample *sample)
     return WILD_SHARE / (M_PI * rim * rim);
 }
 
-/* Each aim's part of the density at a dart's position. Returns the whole, with wild darts'. */
+/* Each aim's part of the density at a dart's position. Returns their sum. */
 static double share_density(const match_model *model, const placed_dart *dart,
                             double parts[MIXTURE_MOST_AIMS])
 {
     const aim_mixture *mixture = &model->sample->situations[dart->situation].learnt;
-    double density = wild_density(model->sample);
+    double density = 0;
     for (int i = 0; i < mixture->count; i++) {
-        const dart_scatter *scatter = &model->scatters[group_of(mixture->aims[i])];
-        double x = dart->x - model->aim_points[mixture->aims[i]].x - scatter->bias.x;
-        double y = dart->y - model->aim_points[mixture->aims[i]].y - scatter->bias.y;
-        double determinant = scatter->xx * scatter->yy - scatter->xy * scatter->xy;
-        double spread = scatter->yy * x * x - 2 * scatter->xy * x * y + scatter->xx * y * y;
-        parts[i] = spread > 50 * determinant
-                       ? 0
-                       : mixture->weights[i] * exp(-spread / (2 * determinant)) /
-                             (2 * M_PI * sqrt(determinant));
+        const aim_density *aim = &model->aim_densities[mixture->aims[i]];
+        double x = dart->x - aim->middle.x;
+        double y = dart->y - aim->middle.y;
+        double exponent = aim->xx * x * x + aim->xy * x * y + aim->yy * y * y;
+        parts[i] = exponent < -25 ? 0 : mixture->weights[i] * aim->peak * exp(exponent);
         density += parts[i];
     }
     return density;
+}
+
+/* One logarithm serves a few darts. No density is below the wild darts', so none underflows. */
+static void add_positions(const match_model *model, evidence *sum)
+{
+    const match_sample *sample = model->sample;
+    double wild = wild_density(sample);
+    for (size_t first = 0; first < sample->placed_count; first += DARTS_PER_LOG) {
+        double product = 1;
+        for (size_t i = first; i < first + DARTS_PER_LOG && i < sample->placed_count; i++) {
+            double parts[MIXTURE_MOST_AIMS];
+            double aimed = share_density(model, &sample->placed[i], parts);
+            product *= aimed + wild;
+            sum->wild_darts += aimed < wild;
+        }
+        sum->log_likelihood += log(product);
+    }
 }
 
 evidence match_evidence(match_model *model)
@@ -218,7 +257,7 @@ evidence match_evidence(match_model *model)
     const match_sample *sample = model->sample;
     work_out(model);
     evidence sum = {.log_likelihood = sample->summed_darts > 0 ? evidence_of_totals(sample) : 0};
-    for (int index = 0; index < SITUATION_COUNT; index++) {
+    for (int index = 0; index < SITUATION_COUNT && !all_are_placed(sample); index++) {
         const situation *here = &sample->situations[index];
         for (int bed = 0; bed < BED_COUNT && here->learnt.count > 0; bed++) {
             if (here->hits[bed] > 0) {
@@ -228,12 +267,7 @@ evidence match_evidence(match_model *model)
             }
         }
     }
-    for (size_t i = 0; i < sample->placed_count; i++) {
-        double parts[MIXTURE_MOST_AIMS];
-        double density = share_density(model, &sample->placed[i], parts);
-        sum.log_likelihood += log(density);
-        sum.wild_darts += density < 2 * wild_density(sample);
-    }
+    add_positions(model, &sum);
     return sum;
 }
 
@@ -291,7 +325,7 @@ void match_learn_aims(match_model *model)
         memset(darts, 0, SITUATION_COUNT * sizeof *darts);
         for (size_t i = 0; i < sample->placed_count; i++) {
             double parts[MIXTURE_MOST_AIMS] = {0};
-            double density = share_density(model, &sample->placed[i], parts);
+            double density = wild_density(sample) + share_density(model, &sample->placed[i], parts);
             for (int aim = 0; aim < MIXTURE_MOST_AIMS; aim++) {
                 darts[sample->placed[i].situation][aim] += parts[aim] / density;
             }

@@ -9,8 +9,16 @@
 /* A match throws too few darts at any one double to tell it from the others. */
 typedef enum aim_group { GROUP_SCORING, GROUP_DOUBLES, AIM_GROUPS } aim_group;
 
+/* A Gaussian's density at (x, y) from `middle` is peak * exp(xx * x * x + xy * x * y + yy * y * y).
+ */
+typedef struct aim_density {
+    board_point middle;
+    double peak, xx, xy, yy;
+} aim_density;
+
 typedef struct match_model {
     bed_floats aim_chances[USUAL_AIM_COUNT];
+    aim_density aim_densities[USUAL_AIM_COUNT];
     board_point aim_points[USUAL_AIM_COUNT];
     match_sample *sample;
     dart_scatter scatters[AIM_GROUPS];
