@@ -35,6 +35,10 @@ pkg_check_modules(OUTS_LIBRARIES REQUIRED IMPORTED_TARGET gmp jansson>=2.14 expa
 find_library(OUTS_CSV_LIBRARY csv REQUIRED)
 set(OUTS_DEPENDENCIES PkgConfig::OUTS_LIBRARIES ${OUTS_CSV_LIBRARY} Threads::Threads m)
 
+# The bound passes small sets by value, and the processor stalls where they are packed in vectors.
+file(GLOB bound_sources CONFIGURE_DEPENDS src/cards/board/bound/*.c)
+set_source_files_properties(${bound_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+
 # The engine with its inner names in view, for the command, the tests and the benchmarks.
 add_library(outs_engine STATIC ${OUTS_ENGINE_SOURCES})
 target_include_directories(outs_engine PUBLIC ${OUTS_ENGINE_INCLUDES})

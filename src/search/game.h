@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { STEPS_PER_STATE = 1024 }; /* of a game's rules, in the count of states */
+
 /* How a state's odds follow from those of its children. */
 typedef enum node_kind {
     NODE_CHOICE, /* the best of them, or 0 if there is none */
@@ -26,9 +28,10 @@ typedef struct search_node {
     void *state;
     uint32_t state_bytes; /* the game may lower it, for a state that needs less than the most */
     node_kind kind;
-    int32_t shown;      /* of an offer: how many options it shows */
-    int32_t weight;     /* of a child of a chance or an offer */
-    int32_t priority;   /* of any child but a chance's: the higher, the sooner it is tried */
+    int32_t shown;    /* of an offer: how many options it shows */
+    int32_t weight;   /* of a child of a chance or an offer */
+    int32_t priority; /* of any child but a chance's: the higher, the sooner it is tried */
+    bool is_unassessed;
     uint64_t memory[2]; /* the game's own, from when it makes the node until it expands it */
 } search_node;
 
@@ -67,6 +70,10 @@ typedef struct search_game {
      * That returns the steps of work that it took. */
     uint32_t (*list)(void *thread, const search_node *at);
     uint64_t (*take)(void *thread, const search_node *at, uint32_t number, search_node *child);
+
+    /* May be NULL. For a node that `take` left as `is_unassessed`, it sets the priority, or calls
+     * it lost. The memo keeps the verdict, so this may be dear. */
+    void (*assess)(void *thread, search_node *child);
 
     /* States with equal keys must have equal odds. A game either writes its keys, returning their
      * length, straight after it makes each node; or it has states of 32-bit cells and guesses the

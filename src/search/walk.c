@@ -3,12 +3,7 @@
 
 #include "search/node.h"
 
-enum {
-    STATES_PER_CLAIM = 256,
-    STEPS_PER_STATE = 1024,
-    CHILDREN_PER_WATCH = 8192,
-    LENGTH_BYTES = 2
-};
+enum { STATES_PER_CLAIM = 256, CHILDREN_PER_WATCH = 8192, LENGTH_BYTES = 2 };
 
 static size_t words_for(size_t bytes)
 {
@@ -68,8 +63,10 @@ static bool claim_state(walker *self)
     if (is_over(self)) {
         return false;
     }
-    uint64_t states = 1 + self->steps / STEPS_PER_STATE;
-    self->steps = 0;
+    /* What the claim doesn't cover is left for the next, so that no budget is overrun. */
+    uint64_t owed = 1 + self->steps / STEPS_PER_STATE;
+    uint64_t states = owed < (uint64_t)self->claimed ? owed : (uint64_t)self->claimed;
+    self->steps = (owed - states) * STEPS_PER_STATE;
     self->states += states;
     self->claimed -= (int64_t)states;
     return true;
@@ -151,6 +148,10 @@ static uint64_t *recall(const searcher *run, node *at)
     at->notes->effort = higher(at->notes->effort, notes->effort);
     at->notes->breadth = higher(at->notes->breadth, notes->breadth);
     at->notes->work = higher(at->notes->work, notes->work);
+    if (notes->is_assessed) {
+        at->notes->is_assessed = true;
+        at->notes->priority = notes->priority;
+    }
     return value;
 }
 
@@ -162,6 +163,36 @@ static void remember(walker *self, node *at)
         memcpy(value, at->notes, run->known.form.value_words * sizeof *value);
     } else if (!memo_add(&run->known, at->entry, at->hash)) {
         walker_end_round(self);
+    }
+}
+
+/* It counts as a state. */
+static void assess(walker *self, node *child)
+{
+    const searcher *run = self->run;
+    if (!child->notes->is_assessed &&
+        numerator_compare(child->upper, child->lower, run->width) > 0 && claim_state(self)) {
+        search_node assessed = child->game;
+        run->game.assess(self->thread, &assessed);
+        if (assessed.kind == NODE_LOST) {
+            numerator_copy(child->upper, child->lower, run->width);
+        }
+        child->notes->is_assessed = true;
+        child->notes->priority = assessed.priority;
+        remember(self, child);
+    }
+    child->game.priority = child->notes->priority;
+}
+
+static void sort_by_priority(node **children, uint32_t count)
+{
+    for (uint32_t i = 1; i < count; i++) {
+        node *moved = children[i];
+        uint32_t place = i;
+        for (; place > 0 && children[place - 1]->game.priority < moved->game.priority; place--) {
+            children[place] = children[place - 1];
+        }
+        children[place] = moved;
     }
 }
 
@@ -186,20 +217,19 @@ static bool make_children(walker *self, const node *at, node **children, uint32_
             *count = 1;
             return true;
         }
-        if (at->game.kind == NODE_CHANCE) {
-            child->game.priority = child->game.weight;
-        }
-        uint32_t place = i;
-        for (; place > 0 && children[place - 1]->game.priority < child->game.priority; place--) {
-            children[place] = children[place - 1];
-        }
-        children[place] = child;
+        children[i] = child;
     }
     for (uint32_t i = 0; i < *count; i++) {
-        if (!node_is_end(children[i]->game.kind)) {
+        search_node *child = &children[i]->game;
+        if (!node_is_end(child->kind)) {
             recall(run, children[i]);
         }
+        if (!node_is_end(child->kind) && child->is_unassessed) {
+            assess(self, children[i]);
+        }
+        child->priority = at->game.kind == NODE_CHANCE ? child->weight : child->priority;
     }
+    sort_by_priority(children, *count);
     return true;
 }
 

@@ -21,6 +21,8 @@ typedef struct entry_notes {
     uint8_t effort;  /* the most that it has been searched with to the end */
     uint8_t breadth; /* likewise in a narrow sweep */
     uint8_t work;    /* the logarithm of the states that it took */
+    bool is_assessed;
+    int32_t priority;
 } entry_notes;
 
 typedef struct walker {

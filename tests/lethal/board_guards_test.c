@@ -1,90 +1,10 @@
 /* Each turn here gets wrong odds, for itself or for one of its first moves, if one guard of one
- * pruning rule is taken out. A real card lends its name and its numbers to a text that is made up.
- */
-#include <string.h>
-
-#include "cards/ability/notation.h"
-#include "cards/board/solver/lethal.h"
-#include "plain/board_search.h"
-#include "support/boards.h"
-#include "support/testing.h"
+ * pruning rule is taken out. */
+#include "support/made_up_turn.h"
 
 static outs_engine *engine;
 
-static void give_text(board_position *position, const char *name, const char *notation)
-{
-    board_state *state = position->state;
-    failure why;
-    const board_card *card = NULL;
-    const ability_node *tree =
-        notation_read(&position->memory, SORT_ABILITY, notation, (notation_blanks){0}, &why);
-    if (!tree) {
-        fail_msg("%s: %s", notation, why.message);
-    }
-    FOR_EACH_SLOT(slot, state->used)
-    {
-        entity *one = &state->entities[slot];
-        if (strcmp(one->card->printed->name, name) == 0) {
-            card = card ? card
-                        : board_card_lower(&position->memory, one->card->printed, tree,
-                                           &position->game.source);
-            one->keywords = (one->keywords & ~one->card->keywords) | card->keywords;
-            one->card = card;
-            board_index(state, slot);
-        }
-    }
-    assert_non_null(card);
-    board_refresh(&position->game, state);
-}
-
-static void assert_exactly(const odds_range *found, const mpq_t truth)
-{
-    assert_true(mpq_equal(found->lower, truth) && mpq_equal(found->upper, truth));
-}
-
-/* `texts` holds names and their texts in turn. */
-static void assert_turn(const char *you, const char *enemy, const char *const *texts,
-                        const char *odds)
-{
-    static board_state after;
-    json_t *request = test_json("{'you':{%s},'enemy':{%s}}", you, enemy);
-    test_board *board = test_board_new(engine, request);
-    if (!board) {
-        fail_msg("refused: %s; %s", you, enemy);
-        return;
-    }
-    board_position *position = &board->position;
-    for (; texts && *texts; texts += 2) {
-        give_text(position, texts[0], texts[1]);
-    }
-    plain_board_search plain;
-    plain_board_init(&plain, &position->game, 20000);
-    mpq_t truth;
-    mpq_init(truth);
-    mpq_set_str(truth, odds, 10);
-    lethal_options options = LETHAL_DEFAULTS;
-    options.budget.max_megabytes = 16;
-    options.moves = true;
-    lethal_solution solved;
-    assert_true(lethal_solve(&position->game, position->state, &options, &solved, &board->why));
-    assert_exactly(&solved.odds, truth);
-    for (uint32_t i = 0; i <= solved.move_count; i++) {
-        board_state_copy(&after, position->state);
-        if (i < solved.move_count) {
-            board_start_move(&after, solved.moves[i].move);
-        }
-        plain_board_odds(&plain, &after, truth);
-        assert_exactly(i < solved.move_count ? &solved.moves[i].odds : &solved.odds, truth);
-    }
-    lethal_solution_clear(&solved);
-    mpq_clear(truth);
-    plain_board_clear(&plain);
-    test_board_free(board);
-    json_decref(request);
-}
-
-#define HIT(amount) "damage(enemy hero, " amount ")"
-#define AT_END "when(turn_end(friendly hero)): "
+#define assert_turn(...) solve_made_up_turn(engine, __VA_ARGS__)
 #define BY_ARMOR HIT("armor(friendly hero)")
 #define TWO_MINIONS "'hand':['Wisp','Murloc Tinyfin','Moonfire']"
 #define OR_NOTHING(action) "choose_one(play: nothing, play: " action ")"
@@ -195,7 +115,7 @@ TEST(a_dead_card_stays_if_it_is_seen_or_acts_or_can_be_traded)
     assert_turn(you, "'health':7", WORDS("War Golem", "tradeable"), "1");
 }
 
-TEST(no_card_is_dead_while_there_is_no_bound)
+TEST(a_location_that_reopens_is_used_again)
 {
     assert_turn("'mana':1,'hand':['Moonfire','Fireball'],'deck':{'Arcane "
                 "Shot':1},'board':[{'card':'Sanguine "
@@ -228,7 +148,7 @@ TEST(a_location_may_aim_at_its_twin)
                 WORDS("Sanguine Depths", "target(friendly location). play: " HIT("2")), "1");
 }
 
-TEST(attacks_do_not_commute_past_a_trigger_an_aura_a_card_or_a_shield)
+TEST(the_order_of_attacks_may_matter)
 {
     assert_turn("'board':'1/9, 3/9'", "'health':3,'board':['Wisp']",
                 WORDS("Wisp", "when(attack(enemy, hero)): armor(5)"), "1");
@@ -266,7 +186,7 @@ TEST(a_taunt_absorbs_nothing_if_something_else_may_clear_it)
     assert_turn("'board':'3/3','hand':['Wisp']", enemy, WORDS("Wisp", "rush. poisonous"), "1");
 }
 
-TEST(a_word_that_the_bound_does_not_know_leaves_no_bound)
+TEST(the_bound_counts_what_is_no_plain_damage)
 {
     const char *you = "'board':'1/1','hand':['Moonfire']";
     assert_turn(you, "'health':9", WORDS("Moonfire", "play: leave_at(enemy hero, 1)"), "1");
@@ -337,14 +257,14 @@ int main(void)
         cmocka_unit_test(a_card_that_was_played_counts_for_combo),
         cmocka_unit_test(the_deck_counts_if_a_card_draws),
         cmocka_unit_test(a_dead_card_stays_if_it_is_seen_or_acts_or_can_be_traded),
-        cmocka_unit_test(no_card_is_dead_while_there_is_no_bound),
+        cmocka_unit_test(a_location_that_reopens_is_used_again),
         cmocka_unit_test(twins_differ_by_their_enchantments_and_their_triggers),
         cmocka_unit_test(a_location_may_aim_at_its_twin),
-        cmocka_unit_test(attacks_do_not_commute_past_a_trigger_an_aura_a_card_or_a_shield),
+        cmocka_unit_test(the_order_of_attacks_may_matter),
         cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder),
         cmocka_unit_test(a_restriction_has_keys_of_its_own),
         cmocka_unit_test(a_taunt_absorbs_nothing_if_something_else_may_clear_it),
-        cmocka_unit_test(a_word_that_the_bound_does_not_know_leaves_no_bound),
+        cmocka_unit_test(the_bound_counts_what_is_no_plain_damage),
         cmocka_unit_test(a_trigger_on_its_own_attack_may_fire_more_than_once),
         cmocka_unit_test(doubled_deathrattles_may_nest),
         cmocka_unit_test(a_copy_keeps_its_enchantments_and_its_price),

@@ -7,12 +7,12 @@
 #include "support/boards.h"
 #include "support/testing.h"
 
-enum { BOARDS = 500, TURNS_PER_BOARD = 25, MOST_MOVES = 40, ENEMY_HEALTH = 900 };
+enum { BOARDS = 400, TURNS_PER_BOARD = 25, MOST_MOVES = 40, ENEMY_HEALTH = 900 };
 
 typedef struct played_turn {
     const board_game *game;
-    summary_cache summaries;
-    turn_reach reach;
+    turn_notes notes;
+    turn_reach reach, first_reach;
     damage_bound bound;
     board_state state;
     board_wait wait;
@@ -42,6 +42,15 @@ static board_move pick_move(played_turn *turn, dice *roll)
     return move;
 }
 
+static bool was_in_reach(const turn_reach *reach, const board_card *card)
+{
+    bool found = reach->gave_up || reach->has_pool;
+    for (uint32_t i = 0; i < reach->count; i++) {
+        found |= reach->prospects[reach->items[i].slot].card == card;
+    }
+    return found;
+}
+
 static void play_turn(played_turn *turn, const board_state *start, dice *roll, text *words)
 {
     board_state *state = &turn->state;
@@ -49,7 +58,7 @@ static void play_turn(played_turn *turn, const board_state *start, dice *roll, t
     turn->least_left = INT32_MIN;
     for (int made = 0; made < MOST_MOVES && state->result == RESULT_OPEN; made++) {
         board_move move = pick_move(turn, roll);
-        reach_find(&turn->reach, &turn->summaries, state, (entity_set){{0}}, false);
+        reach_find(&turn->reach, &turn->notes, state);
         damage_bound_find(&turn->bound, &turn->reach);
         int32_t most = damage_bound_after(&turn->bound, &turn->reach, move);
         turn->least_left = larger_of(turn->least_left, enemy_left(state) - most);
@@ -58,9 +67,14 @@ static void play_turn(played_turn *turn, const board_state *start, dice *roll, t
             text_printf(words, "\n%d left, bound %d: ", enemy_left(state), most);
             wording_add_move(words, turn->game, state, move);
         }
+        /* A card that the first reach missed breaks the bound, whatever the damage. */
+        bool is_paid_for = move.kind == MOVE_PLAY || move.kind == MOVE_POWER;
+        if (is_paid_for && !was_in_reach(&turn->first_reach, state->entities[move.actor].card)) {
+            turn->least_left = INT32_MAX;
+        }
         board_start_move(state, move);
         while (board_advance(turn->game, state, &turn->wait)) {
-            reach_find(&turn->reach, &turn->summaries, state, (entity_set){{0}}, false);
+            reach_find(&turn->reach, &turn->notes, state);
             damage_bound_find(&turn->bound, &turn->reach);
             turn->least_left = larger_of(turn->least_left, enemy_left(state) - turn->bound.most);
             if (words) {
@@ -78,7 +92,8 @@ static void play_board(played_turn *turn, test_board *board, dice *roll)
     board->position.game.stops_at_unknown = true;
     start->entities[ENEMY].max_health = ENEMY_HEALTH;
     turn->game = &board->position.game;
-    turn->summaries = (summary_cache){.setting = {turn->game, start}};
+    turn->notes = (turn_notes){.game = turn->game, .start = start};
+    reach_find(&turn->first_reach, &turn->notes, start);
     for (int i = 0; i < TURNS_PER_BOARD; i++) {
         dice again = *roll;
         play_turn(turn, start, roll, NULL);
@@ -98,7 +113,7 @@ static void play_board(played_turn *turn, test_board *board, dice *roll)
             break;
         }
     }
-    summary_cache_clear(&turn->summaries);
+    notes_clear(&turn->notes);
 }
 
 /* A full hand, with the mana to play much of it. */
@@ -119,7 +134,7 @@ TEST(no_turn_deals_more_than_its_bound)
 {
     static played_turn turn;
     outs_engine *engine = outs_engine_new();
-    card_box all = card_box_new(engine, false);
+    card_box all = card_box_new(engine, true);
     dice roll = {test_setting("OUTS_TEST_SEED")};
     card_box_favour_rare_words(&roll, &all, 10);
     uint32_t boards = BOARDS * test_setting("OUTS_TEST_TIMES");

@@ -1,19 +1,10 @@
 /* The game shows each card on offer with its gift. Here the gift comes after the pick, which can
  * only lower the odds; so the word leaves something out. */
 #include "cards/board/enchant.h"
+#include "cards/board/gifts.h"
 #include "cards/board/zones.h"
 
-typedef struct gift {
-    int8_t attack;
-    int8_t health;
-    int8_t cost;
-    int8_t least_attack; /* of a minion that can get it */
-    uint32_t keywords;   /* a minion that has one of them can't */
-    const char *enchantment;
-    bool goes_on_top;
-} gift;
-
-static const gift gifts[] = {
+const gift dark_gifts[DARK_GIFTS] = {
     {.attack = 3, .keywords = KEYWORD_LIFESTEAL},
     {.attack = 2, .health = 2, .keywords = KEYWORD_ELUSIVE},
     {.attack = -2, .cost = -2, .least_attack = 3},
@@ -37,11 +28,11 @@ static bool suits(const gift *offered, const entity *one)
 static void dark_gift(board_run *run, const operands *given)
 {
     uint32_t slot = set_first(given->sets[0]);
-    const gift *suited[COUNT_OF(gifts)];
+    const gift *suited[DARK_GIFTS];
     int32_t count = 0;
-    for (size_t i = 0; slot != NO_SLOT && i < COUNT_OF(gifts); i++) {
-        suited[count] = &gifts[i];
-        count += suits(&gifts[i], run_entity(run, slot));
+    for (size_t i = 0; slot != NO_SLOT && i < DARK_GIFTS; i++) {
+        suited[count] = &dark_gifts[i];
+        count += suits(&dark_gifts[i], run_entity(run, slot));
     }
     const gift *chosen = count > 0 ? suited[run_roll(run, 1, count) - 1] : NULL;
     if (!chosen || run_waits(run)) {

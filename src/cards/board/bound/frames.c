@@ -1,82 +1,103 @@
-/* What is left of a move that chance has stopped. A frame that is not known here leaves no bound.
- */
-#include "cards/board/bound/items.h"
-#include "cards/board/play.h"
+/* What is left of a move that chance has stopped. */
+#include "cards/board/bound/scope.h"
 
-static const tally one_draw = {.once.of[YIELD_DRAWS] = 1, .flags = MAY_FETCH | MAY_DRAW_ANY};
-static const tally one_enemy_draw = {.once.of[YIELD_ENEMY_DRAWS] = 1};
-static const tally one_missile = {.once.of[YIELD_DAMAGE] = 1, .flags = MAY_CLEAR_TAUNTS};
-
-static void add_text(turn_reach *reach, const tally *text, int32_t copies)
+static selection meant_by(const board_state *state, entity_set slots)
 {
-    items_add_in_force(reach, text, summary_of(reach->summaries, &blank_card, false), copies,
-                       YIELD_ONE_ATTACK);
+    static const uint8_t zones[BOARD_ZONE_COUNT] = {
+        [IN_PLAY] = FROM_PLAY,         [IN_HAND] = FROM_HAND,      [IN_DECK] = FROM_DECK,
+        [IN_GRAVEYARD] = FROM_HISTORY, [IN_PLAYED] = FROM_HISTORY, [IN_DISCARDED] = FROM_HISTORY,
+        [SET_ASIDE] = FROM_PLAY,       [JUST_DIED] = FROM_PLAY};
+    selection meant = {.among = set_both(slots, state->used)};
+    meant.most = yield_part(board_count(state, meant.among));
+    FOR_EACH_SLOT(slot, meant.among)
+    {
+        meant.zones |= zones[state->entities[slot].zone];
+    }
+    return meant;
 }
 
-static bool add_play(turn_reach *reach, const board_frame *frame)
+static yield finish_step(const scope *at, const board_frame *frame)
 {
-    enum { MAY_BE_GIVEN = KEYWORD_ECHO | KEYWORD_CASTS_TWICE | KEYWORD_MAGNETIC };
-    const entity *played = &reach->state->entities[frame->self];
-    uint32_t type = frame->card->printed->type;
-    if (frame->step <= PLAY_PHASE_EFFECT) {
-        const card_summary *summary = summary_of(reach->summaries, frame->card, false);
-        items_add_in_force(reach, summary->played, summary, 1, YIELD_ONE_ATTACK);
-        /* Only a spell is still as its card was: a minion has been in play for a while. */
-        return type == LABEL_SPELL && !(entity_keywords(played) & MAY_BE_GIVEN) &&
-               played->spell_damage == 0;
-    }
-    if (type == LABEL_SPELL) {
-        /* Its own triggers, such as Overkill, can fire for as long as it is being played. */
-        const card_summary *summary = summary_of(reach->summaries, frame->card, true);
-        items_add_in_force(reach, summary->in_play[YOU], summary, 1, YIELD_ONE_ATTACK);
-    }
-    if (frame->step <= PLAY_PHASE_FINISH) {
-        yield_gain(&reach->given,
-                   type == LABEL_SPELL    ? YIELD_SPELLS_PLAYED
-                   : type == LABEL_MINION ? YIELD_MINIONS_PLAYED
-                                          : YIELD_OTHERS_PLAYED,
-                   1);
-        yield_gain(&reach->given, YIELD_SUMMONS, type == LABEL_MINION);
-    }
-    return !(entity_keywords(played) & KEYWORD_CASTS_TWICE);
-}
-
-static bool add_frame(turn_reach *reach, const board_frame *frame)
-{
-    const entity *self = &reach->state->entities[frame->self];
+    selection fighters = select_one(characters_in_play(at), FROM_PLAY);
+    selection attacker = select_one(prospects_with_heirs(at, at->self->among), FROM_PLAY);
     switch (frame->node->number) {
     case STEP_PLAY:
-        return frame->step > 0 && add_play(reach, frame);
+        return frame->step > 0 && frame->card == prospect_at(at, frame->self)->card
+                   ? play_card(at, frame->self, frame->step, at->target)
+                   : give_up(at);
     case STEP_USE:
-        yield_gain(&reach->given, YIELD_POWERS_USED, 1);
-        return frame->step > 0;
+        return frame->step > 0 ? after_use(at, frame->self, frame->step == 1) : give_up(at);
+    case STEP_ATTACK:
+        attacker.among = set_both(attacker.among, fighters.among);
+        fighters.among = set_both(prospects_with_heirs(at, at->target->among), fighters.among);
+        return frame->step > 0 ? strike(at, &attacker, &fighters, true)
+                               : fight(at, &attacker, &fighters, true);
+    case STEP_AFTER_ATTACK:
+        fighters.among = prospects_with_heirs(at, at->target->among);
+        return announce(at, EVENT_AFTER_ATTACK, &attacker, &fighters, up_to(0));
+    case STEP_TRADE:
+        return trade_in(at, frame->self);
     case STEP_DRAW:
-        add_text(reach, frame->side == YOU ? &one_draw : &one_enemy_draw, 1);
-        return true;
+        return draw_one(at, frame->side, NULL);
+    case STEP_CAST:
+        return cast_card(at, frame->self);
+    case STEP_REBORN:
+        return be_reborn(at, frame->self);
     case STEP_AFTER_SUMMON:
-        yield_gain(&reach->given, YIELD_SUMMONS, 1);
-        return true;
+        fighters.among = prospects_with_heirs(at, at->it->among);
+        return announce(at, EVENT_AFTER_SUMMON, &fighters, &nothing_selected, up_to(0));
     case STEP_DEATHS:
     case STEP_END:
-        return true;
+        return (yield){0};
     default:
-        break;
+        return give_up(at);
     }
-    if (!frame->node->owner) {
-        return false;
-    }
-    if (frame->step > 0 && node_is(frame->node, "missiles")) {
-        add_text(reach, &one_missile, capped(frame->left));
-        return true;
-    }
-    add_text(reach, summary_of_action(reach->summaries, frame->node, frame->side, self), 1);
-    /* A spell that is being played may have Spell Damage of its own. */
-    return self->zone == IN_PLAY || self->spell_damage == 0;
 }
 
-void items_add_frames(turn_reach *reach)
+/* These come back to themselves, and keep what is left in the frame. */
+static yield finish_action(const scope *at, const board_frame *frame)
 {
-    for (uint32_t i = 0; i < reach->state->frame_count; i++) {
-        reach->flags |= add_frame(reach, &reach->state->frames[i]) ? 0 : MAY_DO_ANYTHING;
+    const ability_node *node = frame->node;
+    if (frame->step > 0 && node_is(node, "missiles")) {
+        return fire_missiles(at, node, capped(frame->left));
     }
+    if (frame->step > 0 && node_is(node, "for_each")) {
+        return may_do_for_each(at, node->parts[1], *at->them);
+    }
+    if (frame->step > 0 && node_is(node, "transform")) {
+        return transform_all(at, node, *at->them);
+    }
+    if (frame->step > 0 && node_is(node, "discover_of_three")) {
+        return choose_among(at, node, *at->them);
+    }
+    scope inner = *at;
+    inner.left = (int16_t)capped(frame->left);
+    return may_do(&inner, node);
+}
+
+yield finish_frame(const scope *at, const board_frame *frame)
+{
+    const board_state *state = at->reach->state;
+    selection meant[] = {meant_by(state, set_of(frame->self)),
+                         meant_by(state, set_of(frame->target)), meant_by(state, set_of(frame->it)),
+                         meant_by(state, set_of(frame->source)),
+                         meant_by(state, frame->node->owner ? frame->them : (entity_set){{0}})};
+    if (!set_has(&state->used, frame->self) || !set_has(&state->used, frame->origin)) {
+        return give_up(at);
+    }
+    prospects_describe(at->reach, set_of(frame->origin));
+    for (size_t i = 0; i < COUNT_OF(meant); i++) {
+        prospects_describe(at->reach, meant[i].among);
+    }
+    scope inner = *at;
+    inner.self = &meant[0];
+    inner.target = &meant[1];
+    inner.it = &meant[2];
+    inner.source = &meant[3];
+    inner.them = &meant[4];
+    inner.that = exactly(frame->that);
+    inner.side = frame->side;
+    inner.origin = frame->origin;
+    inner.is_their_turn = state->active == ENEMY;
+    return frame->node->owner ? finish_action(&inner, frame) : finish_step(&inner, frame);
 }

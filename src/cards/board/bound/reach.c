@@ -1,220 +1,305 @@
-#include "cards/board/bound/reach.h"
-
+/* The passes. Each goes through what is under way, what is in play, and what the mana can buy. */
 #include <string.h>
 
-#include "cards/board/bound/items.h"
+#include "cards/board/bound/scope.h"
+#include "cards/board/play.h"
 
-enum { MOST_ROUNDS = 8 };
+enum { MOST_PASSES = 16, MOST_STEPS = 4000 };
 
-int32_t reach_doubling(const turn_reach *reach, const reach_item *item)
+static void add_given(turn_reach *reach, yield found, int32_t times)
 {
-    enum { DOUBLINGS = MAY_DOUBLE_ANY | MAY_DOUBLE_SPELLS | MAY_DOUBLE_MINIONS };
-    if (!(reach->flags & DOUBLINGS) || !item->summary->card) {
-        return 1;
-    }
-    /* A Deathrattle that is doubled may bring more of them, each doubled in turn. */
-    if ((reach->flags & MAY_DOUBLE_DEATHRATTLES) && item->text &&
-        (item->text->card_count > 0 || (item->text->flags & MAY_ENCHANT))) {
-        return ENDLESS;
-    }
-    uint32_t type = item->summary->card->printed->type;
-    bool is_yet_to_come = item->source != ITEM_IN_FORCE;
-    uint32_t own = type == LABEL_SPELL    ? MAY_DOUBLE_SPELLS
-                   : type == LABEL_MINION ? MAY_DOUBLE_MINIONS
-                                          : 0;
-    uint32_t doublings = is_yet_to_come ? MAY_DOUBLE_ANY | own : MAY_DOUBLE_ANY;
-    return 1 << __builtin_popcount(reach->flags & doublings);
+    int32_t damage = found.damage + found.attack + found.weapon;
+    yield_add(&reach->given, found, times);
+    reach->given_guess += damage * times < ENDLESS ? damage * times : 0;
 }
 
-static void count_copies(turn_reach *reach, reach_item *item, int32_t counted)
+static yield end_turn(const scope *at)
 {
-    const tally *text = item->text;
-    int32_t more = counted == ENDLESS ? ENDLESS : counted - item->counted;
-    item->counted = (int16_t)counted;
-    if (!text) {
+    const board_state *state = at->reach->state;
+    selection heroes[] = {select_one(set_of(YOU), FROM_PLAY), select_one(set_of(ENEMY), FROM_PLAY)};
+    scope late = *at;
+    late.spent = ENDLESS;
+    yield sum = announce(&late, EVENT_TURN_END, &heroes[YOU], &nothing_selected, up_to(0));
+    selection fading = {.most = BOARD_HAND_LIMIT, .zones = FROM_HAND};
+    FOR_EACH_SLOT(slot, may_have(at, &at->reach->keywords, KEYWORD_TEMPORARY) ? in_zone(at, IN_HAND)
+                                                                              : fading.among)
+    {
+        set_put(&fading.among, slot,
+                may_have(at, &prospect_at(at, slot)->keywords, KEYWORD_TEMPORARY));
+    }
+    yield_add(&sum, set_is_empty(fading.among) ? (yield){0} : discard_all(&late, &fading), 1);
+    late.is_their_turn = true;
+    yield_add(&sum, announce(&late, EVENT_TURN_START, &heroes[ENEMY], &nothing_selected, up_to(0)),
+              1);
+    if (may_have(at, &at->reach->events, 1U << EVENT_AWAKEN)) {
+        selection waking = {.among = of_side(at, ENEMY, in_zone(at, IN_PLAY)),
+                            .most = BOARD_PLACES,
+                            .zones = FROM_PLAY};
+        yield_add(&sum, announce(&late, EVENT_AWAKEN, &waking, &nothing_selected, up_to(0)), 1);
+    }
+    yield_add(&sum, draw_one(&late, ENEMY, NULL), 1);
+    sum.damage = yield_part(sum.damage + larger_of(state->entities[ENEMY].aura_health, 0));
+    return sum;
+}
+
+static void add_item(const scope *at, reach_item item, int32_t least_price)
+{
+    turn_reach *reach = at->reach;
+    if (reach->count == REACH_MOST_ITEMS) {
+        give_up(at);
         return;
     }
-    reach->may_do_anything |= text->flags & MAY_DO_ANYTHING;
-    reach->flags |= text->flags & ~(uint32_t)(item->source == ITEM_IN_FORCE ? 0 : MAY_DO_ANYTHING);
-    yield_add(&reach->once, &text->once, more);
-    for (uint32_t event = 0; text->events >> event; event++) {
-        if ((text->events >> event) & 1) {
-            if (!((reach->events >> event) & 1)) {
-                reach->each[event] = (yield){{0}};
+    reach->items[reach->count++] = item;
+    reach->mana_gained += item.copies * larger_of(item.gives.mana - least_price, 0);
+    reach->mana_gained = item.gives.mana == ENDLESS ? ENDLESS : capped(reach->mana_gained);
+}
+
+/* How many of `available` the mana pays for. Makes `paid` the scope in which they happen. */
+static int32_t afford(const scope *at, int32_t soon, int32_t price, int32_t mana_back,
+                      int32_t available, scope *paid)
+{
+    int32_t mana = most_of(at, &at->reach->mana);
+    int32_t left = mana == ENDLESS ? ENDLESS : mana - (ENDLESS - soon);
+    int32_t net = larger_of(price - mana_back, 0);
+    if (soon == 0 || price > left || at->reach->is_over) {
+        return 0;
+    }
+    int32_t copies = net > 0 && left < ENDLESS ? smaller_of(available, left / net) : available;
+    *paid = repeated(at, copies);
+    paid->spent = (int16_t)smaller_of(ENDLESS - soon + net, ENDLESS - 1);
+    return copies;
+}
+
+static yield forge(const scope *at, uint32_t slot)
+{
+    const ability_node *action = prospect_at(at, slot)->card->forge;
+    selection self = select_one(set_of(slot), FROM_HAND);
+    scope inner = *at;
+    inner.self = &self;
+    inner.origin = (uint8_t)slot;
+    see(at, action);
+    add_counter(at, YOU, COUNTER_FORGES, 1);
+    yield sum = may_do(&inner, action);
+    self.among = prospects_with_heirs(at, self.among);
+    yield_add(&sum, announce(at, EVENT_FORGE, &self, &nothing_selected, up_to(0)), 1);
+    return sum;
+}
+
+static void offer_hand_move(const scope *at, uint32_t slot, int32_t price)
+{
+    prospect *one = prospect_at(at, slot);
+    scope paid;
+    reach_item item = {.price = (int16_t)price, .slot = (uint8_t)slot, .kind = ITEM_HAND_MOVE};
+    item.copies = (int16_t)afford(at, most_of(at, &one->soon_in_hand), price,
+                                  most_of(at, &at->reach->mana_back), ENDLESS, &paid);
+    if (item.copies > 0) {
+        item.gives = price == TRADE_COST ? draw_one(&paid, YOU, NULL) : forge(&paid, slot);
+        yield_add(&item.gives, price == TRADE_COST ? trade_in(&paid, slot) : (yield){0}, 1);
+        raise_to(at, &at->reach->mana_back, item.gives.mana);
+        add_item(at, item, price);
+    }
+}
+
+static int32_t uses_of_power(const scope *at, prospect *power)
+{
+    int32_t each = capped(1 + rule_of(at, YOU, RULE_POWER_USES));
+    int32_t rounds =
+        capped(most_of(at, &power->copies) + most_of(at, &side_of(at, YOU)->refreshes));
+    int32_t made =
+        power->now && power->now->zone == IN_PLAY ? smaller_of(power->now->attacks, each) : 0;
+    return each * rounds >= ENDLESS ? ENDLESS : each * rounds - made;
+}
+
+static void offer_play(const scope *at, uint32_t slot, bool is_power)
+{
+    prospect *one = prospect_at(at, slot);
+    bool is_there = one->now && one->now->zone == (is_power ? IN_PLAY : IN_HAND);
+    int32_t lasting = one->price - most_of(at, &one->markdown) - most_of(at, &one->discount);
+    int32_t least = prospect_least_price(at, slot);
+    reach_item item = {.price = yield_part(lasting),
+                       .slot = (uint8_t)slot,
+                       .kind = ITEM_PLAY,
+                       .must_be_fetched = !is_there};
+    scope paid;
+    item.copies =
+        (int16_t)afford(at, most_of(at, is_power ? &one->soon_in_play : &one->soon_in_hand), least,
+                        most_of(at, &one->mana_back),
+                        is_power ? uses_of_power(at, one) : most_of(at, &one->copies), &paid);
+    /* One new power may be used many times. */
+    item.must_be_fetched &= !is_power || item.copies <= one->copies.most;
+    set_add(&at->reach->used, item.copies > 0 ? slot : NO_SLOT);
+    if (item.copies > 0 && may_be_played(&paid, slot)) {
+        item.gives = is_power ? use_card(&paid, slot) : play_card(&paid, slot, 0, NULL);
+        raise_to(at, &one->mana_back, item.gives.mana);
+        add_item(at, item, least);
+    }
+}
+
+/* It costs nothing, even once the turn has ended, and brings another card. */
+static void offer_cast_when_drawn(const scope *at, uint32_t slot)
+{
+    prospect *one = prospect_at(at, slot);
+    reach_item item = {.slot = (uint8_t)slot, .kind = ITEM_PLAY, .must_be_fetched = true};
+    item.copies = (int16_t)most_of(at, &one->copies);
+    scope each = repeated(at, item.copies);
+    each.spent = (int16_t)(ENDLESS - most_of(at, &one->soon_in_hand));
+    if (item.copies > 0) {
+        item.gives = cast_card(&each, slot);
+        yield_add(&item.gives, draw_one(&each, YOU, NULL), 1);
+        add_item(at, item, 0);
+    }
+}
+
+static void offer_card(const scope *at, uint32_t slot)
+{
+    prospect *one = prospect_at(at, slot);
+    uint32_t keywords = may_have(at, &one->keywords, KEYWORD_TRADEABLE | KEYWORD_CASTS_WHEN_DRAWN);
+    if (one->card->auras || one->card->triggers) {
+        scope each = repeated(at, most_of(at, &one->copies));
+        add_given(at->reach, stand_in_force(&each, slot, WHILE_IN_HAND), each.times);
+    }
+    if (keywords & KEYWORD_TRADEABLE) {
+        offer_hand_move(at, slot, TRADE_COST);
+    }
+    if (one->card->forge) {
+        offer_hand_move(at, slot, FORGE_COST);
+    }
+    if (keywords & KEYWORD_CASTS_WHEN_DRAWN) {
+        offer_cast_when_drawn(at, slot);
+    }
+    if (!set_has(&at->reach->left_out, slot)) {
+        offer_play(at, slot, false);
+    }
+}
+
+/* Cards that come to the hand, and powers that come into play, have their turn in this pass. */
+static void offer_all(const scope *at)
+{
+    turn_reach *reach = at->reach;
+    entity_set done = set_either(reach->characters, reach->enemies);
+    entity_set held = {{0}};
+    for (bool found = true; found && !reach->gave_up;) {
+        entity_set cards = set_without(reach->zones[IN_HAND].members, held);
+        entity_set others =
+            set_without(reach->zones[IN_PLAY].members, set_either(done, reach->characters));
+        found = !set_is_empty(set_either(cards, others));
+        held = set_either(held, cards);
+        done = set_either(done, others);
+        FOR_EACH_SLOT(slot, cards)
+        {
+            offer_card(at, slot);
+        }
+        FOR_EACH_SLOT(slot, of_side(at, YOU, others))
+        {
+            if (prospect_at(at, slot)->card->printed->type == LABEL_POWER) {
+                offer_play(at, slot, true);
             }
-            reach->events |= 1U << event;
-            yield_add(&reach->each[event], &text->each[event], more);
         }
     }
-    for (uint32_t i = 0; i < text->card_count; i++) {
-        if (text->cards[i].copies > 0) {
-            reach_item *created = items_created(reach, text->cards[i].card);
-            created->available = (int16_t)capped(created->available + text->cards[i].copies * more);
-        }
-    }
+    /* From here on, a card that comes needs another pass. */
+    in_zone(at, IN_HAND);
+    in_zone(at, IN_PLAY);
 }
 
-/* An event that triggers themselves cause may happen any number of times. */
-static void add_up(turn_reach *reach)
+static void add_what_stands(const scope *at)
 {
-    reach->total = reach->once;
-    for (uint32_t event = 0; reach->events >> event; event++) {
-        if (!((reach->events >> event) & 1)) {
-            continue;
-        }
-        int32_t times = reach->given.of[event] + reach->once.of[event];
-        times *= event == YIELD_MINION_SWINGS ? 2 : 1;
-        for (uint32_t other = 0; reach->events >> other; other++) {
-            times =
-                (reach->events >> other) & 1 && reach->each[other].of[event] > 0 ? ENDLESS : times;
-        }
-        yield_add(&reach->total, &reach->each[event], capped(times));
-    }
-}
-
-static bool may_be_drawn(const turn_reach *reach, uint32_t type)
-{
-    return reach->flags & (type == LABEL_MINION  ? MAY_DRAW_MINIONS
-                           : type == LABEL_SPELL ? MAY_DRAW_SPELLS
-                                                 : MAY_DRAW_OTHERS);
-}
-
-static bool count_affordable(turn_reach *reach)
-{
-    const int16_t *total = reach->total.of;
-    int32_t mana = capped(reach->state->sides[YOU].mana + total[YIELD_MANA] +
-                          total[YIELD_FREE_PLAYS] * reach->dearest);
-    bool grew = false;
-    for (uint32_t i = 0; i < reach->count; i++) {
-        reach_item *item = &reach->items[i];
-        int32_t copies = capped(item->available + item->reuses);
-        if (item->source != ITEM_IN_FORCE && item->source != ITEM_RECRUITED) {
-            uint32_t type = item->summary->card ? item->summary->card->printed->type : LABEL_SPELL;
-            int32_t discount = item->source == ITEM_HAND_MOVE
-                                   ? 0
-                                   : total[type == LABEL_SPELL   ? YIELD_SPELL_DISCOUNT
-                                           : type == LABEL_POWER ? YIELD_POWER_DISCOUNT
-                                                                 : YIELD_OTHER_DISCOUNT];
-            item->price = (int16_t)(discount == ENDLESS ? 0 : larger_of(item->cost - discount, 0));
-            copies = type == LABEL_POWER && total[YIELD_POWER_USES] > 0 ? ENDLESS : copies;
-            copies = item->source == ITEM_IN_DECK && !may_be_drawn(reach, type) ? 0 : copies;
-            if (item->price * copies > mana && mana < ENDLESS) {
-                copies = mana / item->price;
-            }
-        }
-        item->copies = (int16_t)copies;
-        int32_t counted = capped(copies * reach_doubling(reach, item));
-        if (counted > item->counted) {
-            count_copies(reach, item, counted);
-            grew = true;
-        }
-    }
-    return grew;
-}
-
-static bool numbers_hold(const turn_reach *reach)
-{
-    uint32_t flags = reach->flags;
-    return !(flags & NEEDS_NO_MORE_SWINGS && flags & (MAY_GIVE_WINDFURY | MAY_FORCE_ATTACKS)) &&
-           !(flags & NEEDS_NO_FORCED_SWINGS && flags & MAY_FORCE_ATTACKS) &&
-           !(flags & NEEDS_NO_ENCHANTMENTS && flags & (MAY_ENCHANT | MAY_GIVE_WINDFURY)) &&
-           !(flags & (MAY_REUSE_HAND | MAY_REUSE_DECK) && flags & (MAY_CHEAPEN_ONE | MAY_ENCHANT));
-}
-
-/* Whether the last round changed anything that decides what is in reach. */
-static bool widens(const yield *before, const yield *after)
-{
-    return before->of[YIELD_DRAWS] != after->of[YIELD_DRAWS] ||
-           memcmp(before->of + YIELD_MANA, after->of + YIELD_MANA,
-                  (YIELD_PARTS - YIELD_MANA) * sizeof *before->of) != 0;
-}
-
-void reach_find(turn_reach *reach, summary_cache *summaries, const board_state *state,
-                entity_set left_out, bool gives_up)
-{
-    reach->state = state;
-    reach->left_out = left_out;
-    reach->dearest = 0;
-    reach->summaries = summaries;
-    reach->flags = reach->events = reach->count = 0;
-    reach->may_do_anything = false;
-    reach->given = reach->once = reach->total = (yield){{0}};
-    items_add_position(reach);
-    items_add_frames(reach);
-    bool has_deck = false;
-    bool settled = false;
-    for (int round = 0;
-         round < MOST_ROUNDS && !settled && !(reach->flags & MAY_DO_ANYTHING && round > 1);
-         round++) {
-        yield before = reach->total;
-        bool grew = count_affordable(reach);
-        uint32_t count = reach->count;
-        add_up(reach);
-        if (gives_up && reach->may_do_anything && !has_deck) {
-            break;
-        }
-        if (!has_deck && reach->total.of[YIELD_DRAWS] > 0) {
-            has_deck = true;
-            items_add_cards(reach, state->zones[IN_DECK], ITEM_IN_DECK);
-        }
-        bool reuses = reach->total.of[YIELD_REPLAYS] + reach->total.of[YIELD_RECRUITS] > 0;
-        if (reuses && !(reach->flags & MAY_DO_ANYTHING)) {
-            items_add_reuses(reach);
-        }
-        bool may_grow = reuses ||
-                        (reach->flags &
-                         (MAY_FETCH | MAY_DOUBLE_ANY | MAY_DOUBLE_SPELLS | MAY_DOUBLE_MINIONS)) ||
-                        widens(&before, &reach->total);
-        settled = count == reach->count && !(grew && may_grow);
-    }
-    reach->flags |= settled && numbers_hold(reach) ? 0 : MAY_DO_ANYTHING;
-    reach->may_do_anything |= reach->flags & MAY_DO_ANYTHING;
-}
-
-static sight sight_of_entities(const turn_reach *reach, entity_set entities)
-{
-    sight seen = 0;
-    FOR_EACH_SLOT(slot, entities)
+    turn_reach *reach = at->reach;
+    const board_state *state = reach->state;
+    FOR_EACH_SLOT(slot, state->zones[IN_PLAY])
     {
-        const entity *one = &reach->state->entities[slot];
-        seen |= summary_of(reach->summaries, one->card, false)->sees |
-                sight_of_keywords(entity_keywords(one));
+        add_given(reach, live(at, slot), 1);
     }
-    return seen;
+    FOR_EACH_SLOT(slot, set_both(state->zones[ATTACHED], reach->zones[ATTACHED].members))
+    {
+        prospect *one = prospect_at(at, slot);
+        scope each = repeated(at, one->copies.most);
+        add_given(reach, stand_in_force(&each, slot, whereabouts_among(at, one->hosts)),
+                  each.times);
+    }
+    FOR_EACH_SLOT(slot, set_both(in_zone(at, IN_DECK), reach->listeners))
+    {
+        scope each = repeated(at, most_of(at, &prospect_at(at, slot)->copies));
+        add_given(reach, stand_in_force(&each, slot, WHILE_IN_DECK), each.times);
+    }
 }
 
-sight reach_sight(const turn_reach *reach)
+static void make_pass(turn_reach *reach)
+{
+    const board_state *state = reach->state;
+    const selection *none = &nothing_selected;
+    scope at = {reach, none, none, none, none, none, .times = 1};
+    reach->clock = (pass_clock){.pass = reach->clock.pass + 1};
+    reach->given = (yield){0};
+    reach->count = 0;
+    reach->given_guess = reach->mana_gained = 0;
+    for (uint32_t i = 0; i < state->frame_count; i++) {
+        add_given(reach, finish_frame(&at, &state->frames[i]), 1);
+    }
+    offer_all(&at);
+    add_given(reach, end_turn(&at), 1);
+    add_what_stands(&at);
+    FOR_EACH_SLOT(slot, reach->rewarded)
+    {
+        add_given(reach, reach->prospects[slot].reward, 1);
+    }
+    raise_to(&at, &reach->mana, state->sides[YOU].mana + reach->given.mana + reach->mana_gained);
+}
+
+static bool listens_in_deck(const board_card *card)
+{
+    const card_trigger *trigger = card->triggers;
+    while (trigger && !(trigger->where & WHILE_IN_DECK)) {
+        trigger = trigger->next;
+    }
+    return trigger != NULL;
+}
+
+/* The deck and history are described only once something looks at them. */
+static void describe_start(turn_reach *reach)
 {
     const board_state *state = reach->state;
     const entity_set *zones = state->zones;
-    entity_set in_force = set_either(zones[IN_PLAY], zones[ATTACHED]);
-    FOR_EACH_SLOT(slot, set_both(set_either(zones[IN_HAND], zones[IN_DECK]),
-                                 set_either(state->listeners, state->lenders)))
+    entity_set shown = set_either(set_either(zones[IN_PLAY], zones[IN_HAND]), zones[ATTACHED]);
+    FOR_EACH_SLOT(slot, set_both(zones[IN_DECK], state->listeners))
     {
-        set_put(&in_force, slot,
-                summary_of(reach->summaries, state->entities[slot].card, false)->acts_unplayed);
+        set_put(&shown, slot, listens_in_deck(state->entities[slot].card));
     }
-    sight seen = 0;
-    for (uint32_t i = 0; i < reach->count; i++) {
-        const reach_item *item = &reach->items[i];
-        set_add(&in_force, item->copies > 0 ? item->slot : NO_SLOT);
-        seen |= item->reuses > 0 ? item->summary->sees : 0;
-    }
-    seen |= sight_of_entities(reach, reach->may_do_anything ? set_either(in_force, zones[IN_HAND])
-                                                            : in_force);
     FOR_EACH_SLOT(slot, zones[ATTACHED])
     {
-        seen |= state->entities[state->entities[slot].host].zone == IN_DECK ? SEES_DECK : 0;
+        uint32_t host = state->entities[slot].host;
+        set_add(&shown, host);
+        reach->seen |= state->entities[host].zone == IN_DECK ? SEES_DECK : 0;
     }
-    seen |= set_is_empty(set_both(in_force, zones[IN_DECK])) ? 0 : SEES_DECK;
-    /* Without a bound, any card that can be seen may be brought into force. */
-    if (reach->may_do_anything) {
-        entity_set history =
-            set_either(zones[IN_GRAVEYARD], set_either(zones[IN_PLAYED], zones[IN_DISCARDED]));
-        for (int pass = 0; pass < 2 && seen != SEES_EVERYTHING; pass++) {
-            seen |= seen & SEES_DECK ? sight_of_entities(reach, zones[IN_DECK]) : 0;
-            seen |= seen & SEES_HISTORY ? sight_of_entities(reach, history) : 0;
-        }
+    prospects_describe(reach, shown);
+    for (uint32_t i = 0; i < state->frame_count; i++) {
+        reach->is_over |= state->frames[i].node == &end_step;
     }
-    return seen;
+}
+
+void reach_start(turn_reach *reach, turn_notes *notes, const board_state *state,
+                 entity_set left_out)
+{
+    memset(reach, 0, offsetof(turn_reach, items));
+    reach->state = state;
+    reach->notes = notes;
+    reach->left_out = left_out;
+    reach->steps_left = MOST_STEPS;
+    reach->first_new = reach->next_new = state->slot_count;
+    reach->mana.most = yield_part(state->sides[YOU].mana);
+    reach->clock.pass = 1;
+    describe_start(reach);
+}
+
+bool reach_widen(turn_reach *reach)
+{
+    make_pass(reach);
+    reach->gave_up |= reach->clock.unsettled && reach_passes(reach) == MOST_PASSES;
+    return reach->clock.unsettled && !reach->gave_up;
+}
+
+void reach_find(turn_reach *reach, turn_notes *notes, const board_state *state)
+{
+    reach_start(reach, notes, state, (entity_set){{0}});
+    while (reach_widen(reach)) {
+    }
 }

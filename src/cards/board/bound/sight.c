@@ -2,16 +2,6 @@
 
 #include "cards/board/events.h"
 
-enum { MOST_DEPTH = 6 };
-
-/* The cards that are being looked at, each named by the one before. */
-typedef struct trail {
-    const turn_setting *setting;
-    const board_card *card;
-    const struct trail *before;
-    uint32_t depth;
-} trail;
-
 sight sight_of_keywords(uint32_t keywords)
 {
     return (keywords & (KEYWORD_CLEAVE | KEYWORD_MAGNETIC) ? SEES_PLACES : 0) |
@@ -142,56 +132,37 @@ static bool tells_cards_apart(const ability_node *node)
     return !(node->word->sort == SORT_ACTION && node_is(node, "draw") && node->count < 2);
 }
 
-static sight sight_along(const trail *before, const board_card *card);
-
-/* A card that is held in mind was seen where it was before. A Dark Gift may be Reborn. */
-static sight sight_of_new_cards(const trail *path, const ability_node *node)
+sight sight_of_node(const ability_node *node)
 {
-    if (node_is(node, "held") || node_is(node, "dark_gift")) {
-        return SEES_PLAY_ORDER;
+    sight seen = sight_of_traits(node->word->traits) | counters_seen(node) |
+                 (follows_order(node) ? SEES_PLAY_ORDER | SEES_HAND_ORDER : 0) |
+                 (tells_cards_apart(node) ? SEES_UNPLAYED_CARDS : 0);
+    if (node_is(node, "keyword")) {
+        seen |= sight_of_keywords((uint32_t)node->value);
     }
-    sight seen = 0;
-    for (uint32_t side = YOU; side <= ENEMY; side++) {
-        named_cards named;
-        if (!named_cards_of(path->setting, node, side, &named)) {
-            return SEES_EVERYTHING;
-        }
-        for (uint32_t i = 0; i < named.count && (side == YOU || (node->word->traits & TRAIT_POOL));
-             i++) {
-            seen |= sight_along(path, named.cards[i]);
-        }
+    /* Minions are reborn, and cards are held in mind, in their order of play. */
+    bool gives_reborn = node->word->sort == SORT_MODIFIER && node_is(node, "keyword") &&
+                        (node->value & KEYWORD_REBORN);
+    seen |=
+        gives_reborn || node_is(node, "dark_gift") || node_is(node, "held") ? SEES_PLAY_ORDER : 0;
+    /* The abilities that an action grants are seen once they act. */
+    for (uint32_t i = 0; i < node->count; i++) {
+        seen |= node->parts[i]->word->sort == SORT_ABILITY ? 0 : sight_of_node(node->parts[i]);
     }
     return seen;
 }
 
-static sight sight_of_node(const trail *path, const ability_node *node)
+bool sight_is_by_card(const ability_node *selector, const ability_node *lent)
 {
-    sight seen = counters_seen(node) |
-                 (follows_order(node) ? SEES_PLAY_ORDER | SEES_HAND_ORDER : 0) |
-                 (tells_cards_apart(node) ? SEES_UNPLAYED_CARDS : 0);
-    if ((node->word->traits & TRAIT_POOL) || node_is(node, "card")) {
-        seen |= sight_of_new_cards(path, node);
-    } else if (node_is(node, "keyword")) {
-        seen |= sight_of_keywords((uint32_t)node->value);
-        /* Minions are reborn in their order of play. */
-        seen |= node->word->sort == SORT_MODIFIER && (node->value & KEYWORD_REBORN)
-                    ? SEES_PLAY_ORDER
-                    : 0;
+    bool is_plain = !(lent->traits & (TRAIT_READS_HAND | TRAIT_READS_DECK));
+    for (uint32_t i = 0; is_plain && i < selector->count; i++) {
+        is_plain = node_is(selector, "all") && selector->parts[i]->count == 0;
     }
-    for (uint32_t i = 0; i < node->count; i++) {
-        seen |= sight_of_node(path, node->parts[i]);
-    }
-    /* An aura on the hand treats each card by itself. */
-    bool is_plain_aura = node->word->sort == SORT_ABILITY && node_is(node, "aura") &&
-                         !(node->parts[1]->traits & (TRAIT_READS_HAND | TRAIT_READS_DECK));
-    for (uint32_t i = 0; is_plain_aura && i < node->parts[0]->count; i++) {
-        is_plain_aura = node_is(node->parts[0], "all") && node->parts[0]->parts[i]->count == 0;
-    }
-    return is_plain_aura ? seen & ~(sight)SEES_UNPLAYED_CARDS : seen;
+    return is_plain;
 }
 
 /* Several minions can be hurt, healed or killed at once, and their events come in order of play. */
-static sight sight_of_trigger(const card_trigger *trigger)
+sight sight_of_trigger(const card_trigger *trigger, bool is_passed_on)
 {
     sight seen = trigger->where & WHILE_IN_HAND ? SEES_HAND_ORDER : 0;
     switch (trigger->event) {
@@ -212,46 +183,9 @@ static sight sight_of_trigger(const card_trigger *trigger)
     case EVENT_DAMAGE:
     case EVENT_SURVIVE:
     case EVENT_DEATH:
-        return trigger->where & WHILE_ANYWHERE ? seen : seen | SEES_PLAY_ORDER;
+        /* A trigger that is put on another minion takes that one's turn. */
+        return (trigger->where & WHILE_ANYWHERE) && !is_passed_on ? seen : seen | SEES_PLAY_ORDER;
     default:
         return seen | SEES_PLAY_ORDER;
     }
-}
-
-static sight sight_along(const trail *before, const board_card *card)
-{
-    for (const trail *earlier = before; earlier; earlier = earlier->before) {
-        if (earlier->card == card) {
-            return 0;
-        }
-    }
-    if (before->depth == MOST_DEPTH) {
-        return SEES_EVERYTHING;
-    }
-    trail path = {before->setting, card, before, before->depth + 1};
-    sight seen = sight_of_traits(card->tree->traits) | sight_of_keywords(card->keywords);
-    seen |= card->keywords & KEYWORD_CASTS_WHEN_DRAWN ? SEES_DECK : 0;
-    seen |= card->tree->word ? sight_of_node(&path, card->tree) : 0;
-    for (uint32_t part = 0; part <= card->part_count; part++) {
-        for (const card_trigger *trigger = (part > 0 ? card->parts[part - 1] : card)->triggers;
-             trigger; trigger = trigger->next) {
-            seen |= sight_of_trigger(trigger);
-            /* A trigger that is put on another minion takes that one's turn among the dying. */
-            bool is_passed_on = part > 0 || (card->keywords & KEYWORD_MAGNETIC);
-            seen |=
-                is_passed_on && (trigger->event == EVENT_DEATH || trigger->event == EVENT_DAMAGE ||
-                                 trigger->event == EVENT_SURVIVE)
-                    ? SEES_PLAY_ORDER
-                    : 0;
-        }
-    }
-    const board_card *power = named_power_of(path.setting, card);
-    return !power                 ? SEES_EVERYTHING
-           : power == &blank_card ? seen
-                                  : seen | sight_along(&path, power);
-}
-
-sight sight_of_card(const turn_setting *setting, const board_card *card)
-{
-    return sight_along(&(trail){.setting = setting}, card);
 }

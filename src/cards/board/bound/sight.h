@@ -3,7 +3,8 @@
 #ifndef OUTS_CARDS_BOARD_BOUND_SIGHT_H
 #define OUTS_CARDS_BOARD_BOUND_SIGHT_H
 
-#include "cards/board/bound/named_cards.h"
+#include "cards/board/card.h"
+#include "cards/board/counters.h"
 
 /* A set of those below. */
 typedef uint64_t sight;
@@ -28,8 +29,14 @@ enum {
 
 _Static_assert(SIGHT_FIRST_COUNTER + BOARD_COUNTER_COUNT <= 64, "each counter has a bit");
 
-/* With all that the cards which it names can see. */
-sight sight_of_card(const turn_setting *setting, const board_card *card);
+/* Without the cards that it makes. */
+sight sight_of_node(const ability_node *node);
+
+/* Whether an aura treats each card by itself, and so needn't tell a dead one from a blank. */
+bool sight_is_by_card(const ability_node *selector, const ability_node *lent);
+
+/* Without its filters and its action. */
+sight sight_of_trigger(const card_trigger *trigger, bool is_passed_on);
 
 sight sight_of_keywords(uint32_t keywords);
 

@@ -21,11 +21,12 @@ enum {
 typedef struct board_thread {
     const pruned_board *board;
     key_writer keys;
-    summary_cache summaries;
+    turn_notes notes;
     board_state parent; /* of the node that is being expanded */
     board_state child;  /* of the node that was last made */
     board_wait wait, child_wait;
     appraisal known, known_of_parent;
+    sight seen; /* from the parent on */
     const void
         *noted[RECENT]; /* cards and pools that are in the findings, so as to spare the lock */
     board_move moves[BOARD_MOST_MOVES];
@@ -39,14 +40,14 @@ static void *open_thread(const void *rules, uint64_t bytes)
         made->board = rules;
         key_writer_init(&made->keys, made->board->start);
         memset(made->noted, 0, sizeof made->noted);
-        made->summaries = (summary_cache){.setting = {&made->board->game, made->board->start}};
+        made->notes = (turn_notes){.game = &made->board->game, .start = made->board->start};
     }
     return made;
 }
 
 static void close_thread(void *thread)
 {
-    summary_cache_clear(&((board_thread *)thread)->summaries);
+    notes_clear(&((board_thread *)thread)->notes);
     free(thread);
 }
 
@@ -92,42 +93,41 @@ static node_kind kind_of_result(board_result result)
     return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
 }
 
-static void appraise_child(board_thread *self, search_node *made, sight seen_before)
+/* Sets the priority of `child`'s node, or calls it lost. */
+static void appraise_child(board_thread *self, search_node *made)
 {
-    appraisal *known = &self->known;
     bool by_guess = made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
-    bool may_win =
-        appraise(known, &self->summaries, &self->child, by_guess ? APPRAISE_HAND : APPRAISE_STATE);
-    made->kind = may_win ? NODE_CHOICE : NODE_LOST;
-    if (may_win) {
-        made->memory[MEMORY_SIGHT] = by_guess ? seen_before : known->seen;
-        made->memory[MEMORY_HINTS] |=
-            known->bound.from_hand >= known->needed ? HINT_HAND_MAY_WIN : 0;
-        made->priority = appraisal_priority(known, NULL);
-    }
-    if (may_win && !by_guess) {
-        blank_dead_cards(&self->child, known);
-    }
-}
-
-/* A move that had no bound when it started is not looked at again until it is over. */
-static void appraise_wait(board_thread *self, search_node *made)
-{
-    uint64_t hints = made->memory[MEMORY_HINTS];
-    appraisal_kind kind = hints & HINT_SHUNS_CHANCE ? APPRAISE_HAND : APPRAISE_STATE;
-    if (!(hints & HINT_IS_BOUNDED) || self->child.sides[ENEMY].dead) {
-        return;
-    }
-    if (appraise(&self->known, &self->summaries, &self->child, kind)) {
+    if (appraise(&self->known, &self->notes, &self->child,
+                 by_guess ? APPRAISE_HAND : APPRAISE_STATE)) {
         made->priority = appraisal_priority(&self->known, NULL);
     } else {
         made->kind = NODE_LOST;
     }
 }
 
-/* Runs `child` on, and makes its node. In the middle of a move, cards are taken to see all that
- * they saw before it. Returns the steps that it took. */
-static uint64_t finish_child(board_thread *self, search_node *made, sight seen_before)
+static void assess(void *thread, search_node *child)
+{
+    board_thread *self = thread;
+    board_unpack(child->state, &self->child);
+    appraise_child(self, child);
+}
+
+/* Many cards of a pool differ only as dead cards do, so they are made to meet in the memo. */
+static void simplify_child(board_thread *self, search_node *made)
+{
+    appraise_child(self, made);
+    made->memory[MEMORY_HINTS] |= made->priority >= PRIORITY_HAND_MAY_WIN ? HINT_HAND_MAY_WIN : 0;
+    if (made->kind != NODE_LOST && !(made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE)) {
+        self->known.seen &= made->memory[MEMORY_SIGHT];
+        made->memory[MEMORY_SIGHT] = self->known.seen;
+        blank_dead_cards(&self->child, &self->known);
+    }
+}
+
+/* Runs `child` on, and makes its node, in which cards are taken to see all that they saw before.
+ * Returns the steps that it took. */
+static uint64_t finish_child(board_thread *self, search_node *made, sight seen_before,
+                             bool is_simplified)
 {
     board_state *state = &self->child;
     const board_wait *wait = &self->child_wait;
@@ -140,6 +140,7 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
         }
         return state->result == RESULT_CUT_OFF ? BOARD_MOST_STEPS : 0;
     }
+    made->memory[MEMORY_SIGHT] = seen_before;
     bool is_decided = entity_health(&state->entities[ENEMY]) <= 0;
     if (waits && (made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) && wait->count > NARROW_FORK &&
         !is_decided) {
@@ -149,16 +150,20 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
                      : wait->shown < wait->count ? NODE_OFFER
                                                  : NODE_CHOICE;
         made->shown = (int32_t)wait->shown;
-        made->memory[MEMORY_SIGHT] = seen_before;
-        appraise_wait(self, made);
+        /* A move that had no bound when it started is not looked at again until it is over. */
+        made->is_unassessed = (made->memory[MEMORY_HINTS] & HINT_IS_BOUNDED) && !is_decided;
     } else {
-        appraise_child(self, made, seen_before);
+        made->kind = NODE_CHOICE;
+        made->is_unassessed = !is_simplified;
+        if (!made->is_unassessed) {
+            simplify_child(self, made);
+        }
     }
     if (made->kind != NODE_LOST) {
         board_pack(state, made->state);
         made->state_bytes = (uint32_t)board_packed_size(state);
     }
-    return waits ? state->steps - steps : 0;
+    return waits ? state->steps - steps : made->is_unassessed ? 0 : STEPS_PER_STATE;
 }
 
 /* A goal's move is made from the state as the search would have it, so that the two meet in the
@@ -169,7 +174,7 @@ static void enter(void *thread, const void *from, search_node *root)
     const board_goal *goal = from;
     board_state_copy(&self->child, goal->state);
     root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-    finish_child(self, root, SEES_EVERYTHING);
+    finish_child(self, root, SEES_EVERYTHING, true);
     if (!goal->move || node_is_end(root->kind)) {
         return;
     }
@@ -179,19 +184,8 @@ static void enter(void *thread, const void *from, search_node *root)
     } else {
         board_start_move(&self->child, *goal->move);
         root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-        finish_child(self, root, root->memory[MEMORY_SIGHT]);
+        finish_child(self, root, root->memory[MEMORY_SIGHT], true);
     }
-}
-
-static bool may_use_chance(const turn_reach *reach)
-{
-    bool found = false;
-    for (uint32_t i = 0; i < reach->count; i++) {
-        const reach_item *item = &reach->items[i];
-        found |= item->copies > 0 && item->summary->card &&
-                 (item->summary->card->tree->traits & TRAIT_CHANCE);
-    }
-    return found;
 }
 
 /* A sure win is found far sooner by a search that needs no luck. Where it can, that one takes the
@@ -202,36 +196,26 @@ static bool begin(void *thread, const search_node *at, search_node *restriction)
     uint64_t hints = at->memory[MEMORY_HINTS];
     bool deck_is_plain =
         (at->memory[MEMORY_SIGHT] & (SEES_DECK | SEES_UNPLAYED_CARDS)) == SEES_DECK;
-    if ((hints & HINT_SHUNS_CHANCE) || !(hints & HINT_HAND_MAY_WIN) ||
+    bool hand_may_win =
+        (hints & HINT_HAND_MAY_WIN) || (at->is_unassessed && at->priority >= PRIORITY_HAND_MAY_WIN);
+    if ((hints & HINT_SHUNS_CHANCE) || !(at->memory[MEMORY_SIGHT] & SEES_DECK) || !hand_may_win ||
+        ((const board_state *)at->state)->frame_count > 0 ||
         !(deck_is_plain || (hints & HINT_IS_FRESH))) {
         return false;
     }
     board_unpack(at->state, &self->child);
     appraisal *known = &self->known;
-    if (!appraise(known, &self->summaries, &self->child, APPRAISE_STATE) ||
-        (known->bound.most != NO_BOUND && !may_use_chance(&known->reach))) {
+    if (!appraise(known, &self->notes, &self->child, APPRAISE_MOVES)) {
         return false;
     }
-    if (blank_the_deck(&self->child, known)) {
-        appraise(known, &self->summaries, &self->child, APPRAISE_STATE);
-    } else if (!(hints & HINT_IS_FRESH)) {
+    known->seen &= at->memory[MEMORY_SIGHT];
+    bool forks_widely = known->seen & SEES_DECK;
+    if (!blank_the_deck(&self->child, known) && !(forks_widely && (hints & HINT_IS_FRESH))) {
         return false;
     }
     restriction->memory[MEMORY_HINTS] = HINT_SHUNS_CHANCE;
-    finish_child(self, restriction, self->known.seen);
+    finish_child(self, restriction, self->known.seen, true);
     return true;
-}
-
-/* For a restriction, which may leave out any move. */
-static sight sight_without_pools(board_thread *self, const board_state *state)
-{
-    sight seen = SEES_DECK;
-    FOR_EACH_SLOT(slot, set_either(state->zones[IN_PLAY], state->zones[IN_HAND]))
-    {
-        sight own = summary_of(&self->summaries, state->entities[slot].card, false)->sees;
-        seen |= own == SEES_EVERYTHING ? 0 : own;
-    }
-    return seen;
 }
 
 static uint32_t list(void *thread, const search_node *at)
@@ -242,15 +226,19 @@ static uint32_t list(void *thread, const search_node *at)
     if (self->parent.frame_count > 0) {
         board_advance(game, &self->parent, &self->wait);
         note_wait(self, &self->wait);
+        self->seen = at->memory[MEMORY_SIGHT];
         return self->wait.count;
     }
     appraisal *known = &self->known_of_parent;
     bool by_guess = at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
-    if (!appraise(known, &self->summaries, &self->parent,
-                  by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
+    if (!appraise(known, &self->notes, &self->parent, by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
         return 0;
     }
-    known->seen = by_guess ? sight_without_pools(self, &self->parent) : known->seen;
+    if (!by_guess) {
+        known->seen &= at->memory[MEMORY_SIGHT];
+        blank_dead_cards(&self->parent, known);
+    }
+    self->seen = by_guess ? at->memory[MEMORY_SIGHT] : known->seen;
     return thinned_moves(game, &self->parent, known, self->moves);
 }
 
@@ -274,7 +262,7 @@ static uint64_t take(void *thread, const search_node *at, uint32_t number, searc
                                                                                : 0;
         board_start_move(&self->child, move);
     }
-    return finish_child(self, child, at->memory[MEMORY_SIGHT]);
+    return finish_child(self, child, self->seen, self->parent.frame_count > 0 && self->wait.pool);
 }
 
 static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)
@@ -290,14 +278,14 @@ void pruned_board_init(pruned_board *made, const board_game *game, const board_s
     made->findings = findings;
     made->game = *game;
     made->game.stops_at_unknown = true;
-    sight seen = 0;
+    turn_notes notes = {.game = game, .start = start};
+    bool is_read = false;
     FOR_EACH_SLOT(slot, start->used)
     {
-        seen |= seen & SEES_HISTORY
-                    ? 0
-                    : sight_of_card(&(turn_setting){game, start}, start->entities[slot].card);
+        is_read = is_read || notes_may_read_history(&notes, start->entities[slot].card);
     }
-    made->game.forgets_history = !(seen & SEES_HISTORY);
+    notes_clear(&notes);
+    made->game.forgets_history = !is_read;
     made->start = start;
 }
 
@@ -316,6 +304,7 @@ search_game pruned_board_game(const pruned_board *board)
                          .begin = begin,
                          .list = list,
                          .take = take,
+                         .assess = assess,
                          .write_key = write_key,
                          .most_key_bytes = 1 + KEY_MOST_BYTES};
 }

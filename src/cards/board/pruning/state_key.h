@@ -5,6 +5,7 @@
 #define OUTS_CARDS_BOARD_PRUNING_STATE_KEY_H
 
 #include "cards/board/bound/sight.h"
+#include "cards/board/state.h"
 
 enum {
     KEY_MOST_PILES = 60,

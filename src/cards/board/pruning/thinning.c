@@ -1,75 +1,85 @@
 #include "cards/board/pruning/thinning.h"
 
-#include "cards/board/events.h"
 #include "cards/board/pruning/state_key.h"
 
-enum { MOST_PASSES = 3 };
+/* A bound that is so far above a win seldom rules out a card or a move. */
+enum { PASSES_FOR_A_GUESS = 2, USELESS_SLACK = 10 };
 
-/* Whether the card makes others worth more, or cheaper, or brings them into reach. */
-static bool helps_others(const tally *text)
-{
-    if (!text) {
-        return false;
-    }
-    bool helps = text->flags || text->events || text->once.of[YIELD_CHARGERS] > 0;
-    for (int part = YIELD_SPELL_DAMAGE; part < YIELD_PARTS; part++) {
-        helps |= text->once.of[part] > 0;
-    }
-    return helps;
-}
-
-/* Adds to the dead cards. Returns whether the bound may be lower without them. */
+/* Adds to the dead cards. Returns whether any of the new ones was in reach. */
 static bool find_dead_cards(appraisal *made, bool by_guess)
 {
-    bool may_fall = false;
-    for (uint32_t i = 0; i < made->reach.count && (by_guess || made->bound.most != NO_BOUND); i++) {
-        reach_item *item = &made->reach.items[i];
-        bool is_card = (item->source == ITEM_IN_HAND || item->source == ITEM_IN_DECK) &&
-                       item->slot != made->reach.state->sides[YOU].power;
-        if (is_card &&
-            (by_guess ? made->bound.from_hand - damage_bound_waste(&made->bound, i)
-                      : damage_bound_with(&made->bound, &made->reach, i)) < made->needed) {
-            may_fall |= item->copies > 0 && helps_others(item->text);
-            set_add(&made->dead, item->slot);
-            item->copies = 0;
+    const turn_reach *reach = &made->reach;
+    const entity_set *zones = reach->state->zones;
+    entity_set alive = {{0}};
+    entity_set in_reach = {{0}};
+    if (!by_guess && made->bound.most == NO_BOUND) {
+        return false;
+    }
+    for (uint32_t i = 0; i < reach->count; i++) {
+        const reach_item *item = &reach->items[i];
+        if (item->kind == ITEM_PLAY && reach->prospects[item->slot].now) {
+            int32_t most = by_guess
+                               ? made->bound.from_hand - damage_bound_waste(&made->bound, reach, i)
+                               : damage_bound_with(&made->bound, reach, i);
+            set_add(&in_reach, item->slot);
+            set_add(&alive, most >= made->needed ? item->slot : NO_SLOT);
         }
     }
-    return may_fall;
+    made->dead = set_without(set_either(zones[IN_HAND], zones[IN_DECK]), alive);
+    return !set_is_empty(set_both(made->dead, in_reach));
+}
+
+/* The reach only grows, so once a bound is too high to be of use it stays so. */
+static bool may_win(appraisal *made, turn_notes *notes, const board_state *state,
+                    appraisal_kind kind)
+{
+    turn_reach *reach = &made->reach;
+    int32_t useless = made->needed + (kind == APPRAISE_MOVES ? USELESS_SLACK : 0);
+    reach_start(reach, notes, state, made->dead);
+    for (bool widens = true; widens;) {
+        widens = reach_widen(reach);
+        if (!widens || reach_passes(reach) >= PASSES_FOR_A_GUESS) {
+            damage_bound_find(&made->bound, reach);
+            if (widens &&
+                (kind == APPRAISE_HAND ? made->bound.from_hand : made->bound.most) >= useless) {
+                reach->gave_up = true;
+                made->guess = made->bound.most;
+                made->bound.most = NO_BOUND;
+                return true;
+            }
+        }
+    }
+    made->guess = made->bound.most;
+    return (kind == APPRAISE_HAND ? made->bound.from_hand : made->bound.most) >= made->needed;
 }
 
 /* The bound counts a card's help without its price, so it falls when that card is found dead. */
-bool appraise(appraisal *made, summary_cache *summaries, const board_state *state,
-              appraisal_kind kind)
+bool appraise(appraisal *made, turn_notes *notes, const board_state *state, appraisal_kind kind)
 {
     bool by_guess = kind == APPRAISE_HAND;
     made->needed = entity_health(&state->entities[ENEMY]) + state->sides[ENEMY].armor;
     made->dead = by_guess ? state->zones[IN_DECK] : (entity_set){{0}};
-    for (int pass = 0; pass < MOST_PASSES; pass++) {
-        reach_find(&made->reach, summaries, state, made->dead, kind == APPRAISE_STATE);
-        damage_bound_find(&made->bound, &made->reach);
-        if ((by_guess ? made->bound.from_hand : made->bound.most) < made->needed) {
-            return false;
-        }
-        if (state->frame_count > 0 || !find_dead_cards(made, by_guess)) {
-            break;
-        }
+    if (!may_win(made, notes, state, kind)) {
+        return false;
     }
-    made->seen = by_guess || state->frame_count > 0 ? 0 : reach_sight(&made->reach);
+    bool may_fall = state->frame_count == 0 && find_dead_cards(made, by_guess);
+    if (may_fall && kind == APPRAISE_MOVES && !may_win(made, notes, state, kind)) {
+        return false;
+    }
+    made->seen = by_guess ? made->reach.seen : reach_sight(&made->reach);
     return true;
 }
 
 /* A hand that may win by itself comes first, and then the most damage that there may be. */
 int32_t appraisal_priority(const appraisal *known, const board_move *move)
 {
-    enum { TIE_BREAKS = 64, FAR = 4 * ENDLESS };
     bool is_waiting = move || known->reach.state->frame_count > 0;
     int32_t from_hand = known->bound.from_hand;
-    int32_t most =
-        move ? damage_bound_after(&known->bound, &known->reach, *move) : known->bound.most;
+    int32_t most = move ? damage_bound_after(&known->bound, &known->reach, *move) : known->guess;
     for (uint32_t i = 0; move && i < known->reach.count; i++) {
         const reach_item *item = &known->reach.items[i];
-        from_hand -= item->slot == move->actor && item->source == ITEM_IN_HAND
-                         ? damage_bound_waste(&known->bound, i)
+        from_hand -= item->slot == move->actor && item->kind == ITEM_PLAY
+                         ? damage_bound_waste(&known->bound, &known->reach, i)
                          : 0;
     }
     int32_t spare = smaller_of(from_hand - known->needed, ENDLESS);
@@ -109,42 +119,6 @@ static entity_set later_twins(const board_state *state, sight seen)
     return twins;
 }
 
-/* Whether an attack on the enemy hero changes nothing but its Health and the attacker's own turn.
- */
-static bool attacks_commute(const board_state *state, const appraisal *known)
-{
-    uint64_t harmless =
-        UINT64_C(1) << EVENT_PLAY | UINT64_C(1) << EVENT_AFTER_PLAY | UINT64_C(1) << EVENT_POWER;
-    uint64_t events = 0;
-    FOR_EACH_SLOT(slot, state->listeners)
-    {
-        events |= state->entities[slot].zone == IN_DECK && !(known->seen & SEES_DECK)
-                      ? 0
-                      : state->entities[slot].card->events;
-    }
-    return !(events & ~harmless) && entity_attack(&state->entities[ENEMY]) == 0 &&
-           !(entity_keywords(&state->entities[ENEMY]) & KEYWORD_DIVINE_SHIELD) &&
-           set_is_empty(set_without(state->lenders, state->zones[IN_DECK]));
-}
-
-/* With only attacks left and nothing to react to them, one on the enemy hero is as good as any. */
-static uint32_t keep_one_attack(const board_state *state, const appraisal *known, board_move *moves,
-                                uint32_t count)
-{
-    uint32_t first = count;
-    for (uint32_t i = count; i-- > 0;) {
-        first = moves[i].kind == MOVE_ATTACK && moves[i].target == ENEMY ? i : first;
-    }
-    for (uint32_t i = 0; i < known->reach.count; i++) {
-        first = known->reach.items[i].copies > 0 ? count : first;
-    }
-    if (first == count || !attacks_commute(state, known)) {
-        return count;
-    }
-    moves[0] = moves[first];
-    return 1;
-}
-
 uint32_t distinct_moves(const board_game *game, board_state *state, sight seen,
                         board_move moves[BOARD_MOST_MOVES])
 {
@@ -163,8 +137,7 @@ uint32_t distinct_moves(const board_game *game, board_state *state, sight seen,
 uint32_t thinned_moves(const board_game *game, board_state *state, const appraisal *known,
                        board_move moves[BOARD_MOST_MOVES])
 {
-    uint32_t count =
-        keep_one_attack(state, known, moves, distinct_moves(game, state, known->seen, moves));
+    uint32_t count = distinct_moves(game, state, known->seen, moves);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         moves[kept] = moves[i];
@@ -175,12 +148,11 @@ uint32_t thinned_moves(const board_game *game, board_state *state, const apprais
     return kept;
 }
 
-static bool may_be_blanked(const board_state *state, const appraisal *known, uint32_t slot)
+static bool may_be_blanked(const board_state *state, uint32_t slot)
 {
     enum { ACTS_UNPLAYED = KEYWORD_TRADEABLE | KEYWORD_CASTS_WHEN_DRAWN | KEYWORD_TEMPORARY };
     const entity *one = &state->entities[slot];
-    return !(entity_keywords(one) & ACTS_UNPLAYED) &&
-           !summary_of(known->reach.summaries, one->card, false)->acts_unplayed &&
+    return !(entity_keywords(one) & ACTS_UNPLAYED) && !card_acts_unplayed(one->card) &&
            set_is_empty(board_enchantments_on(state, slot));
 }
 
@@ -206,7 +178,7 @@ void blank_dead_cards(board_state *state, const appraisal *known)
     entity_set dead = known->seen & SEES_UNPLAYED_CARDS ? (entity_set){{0}} : known->dead;
     FOR_EACH_SLOT(slot, dead)
     {
-        set_put(&dead, slot, may_be_blanked(state, known, slot));
+        set_put(&dead, slot, may_be_blanked(state, slot));
     }
     if (!set_is_empty(dead)) {
         make_blanks(state, dead);
@@ -221,7 +193,7 @@ bool blank_the_deck(board_state *state, const appraisal *known)
     entity_set cards = {{0}};
     FOR_EACH_SLOT(slot, state->zones[IN_DECK])
     {
-        if (!may_be_blanked(state, known, slot)) {
+        if (!may_be_blanked(state, slot)) {
             return false;
         }
         set_put(&cards, slot, state->entities[slot].card != &blank_card);

@@ -11,18 +11,21 @@ typedef struct appraisal {
     damage_bound bound;
     sight seen;
     entity_set dead; /* the cards in the hand and the deck that no winning line plays */
+    int32_t guess;   /* at the bound, which it may have stopped short of */
     int32_t needed;  /* the damage that wins */
 } appraisal;
 
 typedef enum appraisal_kind {
     APPRAISE_STATE, /* enough to key it, and to know whether it may be won */
     APPRAISE_MOVES, /* and to thin its moves */
-    APPRAISE_HAND   /* by guesswork, as if no card were drawn; it does not set `seen` */
+    APPRAISE_HAND   /* by guesswork, as if no card were drawn; `seen` is a guess too */
 } appraisal_kind;
 
 /* False if the bound rules a win out. */
-bool appraise(appraisal *made, summary_cache *summaries, const board_state *state,
-              appraisal_kind kind);
+bool appraise(appraisal *made, turn_notes *notes, const board_state *state, appraisal_kind kind);
+
+/* A state whose hand may win by itself has at least that priority. */
+enum { TIE_BREAKS = 64, FAR = 4 * ENDLESS, PRIORITY_HAND_MAY_WIN = TIE_BREAKS * FAR };
 
 /* The higher, the sooner a state is tried; or with a move, the state in the middle of that move. */
 int32_t appraisal_priority(const appraisal *known, const board_move *move);

@@ -51,12 +51,12 @@ static bool waits_for_own_move(const board_card *card, const card_trigger *trigg
     return (is_swing || is_move) && trigger->subject && is_friendly(trigger->subject);
 }
 
-static bool has_trait_in_play(const entity *one, uint32_t trait)
+static bool has_trait_in_play(const board_card *card, uint32_t side, uint32_t trait)
 {
     bool found = false;
-    for (const card_trigger *trigger = one->card->triggers; trigger; trigger = trigger->next) {
+    for (const card_trigger *trigger = card->triggers; trigger; trigger = trigger->next) {
         found |= trigger->action && (trigger->action->traits & trait) &&
-                 (one->side == YOU || !waits_for_own_move(one->card, trigger));
+                 (side == YOU || !waits_for_own_move(card, trigger));
     }
     return found;
 }
@@ -85,12 +85,13 @@ static void add_in_force(lethal_caveats *found, const board_state *state, uint32
     if (card->unknown & where) {
         add_name(&found->unmodelled, card->printed);
         add_name(&found->in_force, card->printed);
-    } else if (has_trait_in_play(one, TRAIT_UNKNOWN)) {
+    } else if (has_trait_in_play(card, one->side, TRAIT_UNKNOWN)) {
         add_name(&found->unmodelled, card->printed);
     } else if (is_used || (card->status == BOARD_PARTIAL && one->side == YOU)) {
         add_by_status(found, card);
     } else if (card->status == BOARD_PARTIAL &&
-               (has_trait_in_play(one, TRAIT_LEFT_OUT) || leaves_out_an_ability(card->tree))) {
+               (has_trait_in_play(card, one->side, TRAIT_LEFT_OUT) ||
+                leaves_out_an_ability(card->tree))) {
         /* What could only help the enemy could hinder you. */
         add_name(&found->partial, card->printed);
         add_name(&found->in_force, card->printed);
@@ -104,59 +105,28 @@ static bool may_be_cheaper(const board_card *card)
            (card->printed->cost > 10 || (card->unknown & WHILE_IN_HAND));
 }
 
-/* The bound takes a card at no more than its printed cost, which an unknown id does not have. */
-static bool is_affordable(const turn_reach *reach, const reach_item *item)
-{
-    const board_state *state = reach->state;
-    int32_t dearer = item->slot == NO_SLOT
-                         ? 0
-                         : state->entities[item->slot].cost - item->summary->card->printed->cost;
-    return item->copies > 0 &&
-           (dearer <= 0 || item->price + dearer <= state->sides[YOU].mana +
-                                                       reach->total.of[YIELD_MANA] +
-                                                       reach->total.of[YIELD_FREE_PLAYS] * ENDLESS);
-}
-
-static bool names_hidden_cards(const ability_node *node)
-{
-    bool found = node_is(node, "enemy_hand") || node_is(node, "enemy_deck");
-    for (uint32_t i = 0; i < node->count; i++) {
-        word_sort sort = node->parts[i]->word->sort;
-        found |= sort != SORT_ACTION && sort != SORT_ABILITY && names_hidden_cards(node->parts[i]);
-    }
-    return found;
-}
-
-static bool has_blind_action(const ability_node *node)
-{
-    bool found = node->word->sort == SORT_ACTION &&
-                 (node_is(node, "untold") ||
-                  (!(node->word->traits & TRAIT_BLIND_SAFE) && names_hidden_cards(node)));
-    for (uint32_t i = 0; i < node->count; i++) {
-        found |= has_blind_action(node->parts[i]);
-    }
-    return found;
-}
-
 /* The bound may rule a card out before the search has met what it leads to. */
-static void add_what_follows(const board_solver *work, const reach_item *item,
-                             lethal_caveats *found)
+static void add_prospect(const turn_reach *reach, uint32_t slot, lethal_caveats *found)
 {
-    const board_card *card = item->summary->card;
-    for (uint32_t i = 0; item->text && i < item->text->card_count; i++) {
-        const board_card *made = item->text->cards[i].card;
-        if (item->text->cards[i].copies == 0 && (made->unknown & WHILE_IN_PLAY)) {
-            add_name(&found->unmodelled, made->printed);
+    const prospect *one = &reach->prospects[slot];
+    const board_card *card = one->card;
+    bool stands = one->now && one->now->zone == IN_PLAY;
+    bool arrives = !stands && set_has(&reach->zones[IN_PLAY].members, slot);
+    if (set_has(&reach->blind, slot) && card->whole->status == BOARD_FULL) {
+        add_name(&found->blind, card->whole->printed);
+    }
+    if (set_has(&reach->pool_cards, slot)) {
+        if (one->pool && !one->pool_is_pure) {
+            add_name(&found->pool_askers, one->pool->owner);
         }
-    }
-    if (item->source == ITEM_IN_FORCE || !card->tree->word) {
-        return;
-    }
-    if (card->status == BOARD_FULL && has_blind_action(card->tree)) {
-        add_name(&found->blind, card->printed);
-    }
-    if (work->solved->stop != SEARCH_FINISHED && item->summary->sees == SEES_EVERYTHING) {
-        add_name(&found->pool_askers, card->printed);
+    } else if (set_has(&reach->used, slot) && (!stands || card->printed->type == LABEL_POWER)) {
+        add_by_status(found, printed_has(card->printed, LABEL_SECRET) ? NULL : card);
+    } else if (set_has(&reach->zones[IN_HAND].members, slot) && may_be_cheaper(card)) {
+        add_by_status(found, card);
+    } else if (arrives && card->printed->type != LABEL_POWER &&
+               ((card->unknown & WHILE_IN_PLAY) ||
+                has_trait_in_play(card, one->side, TRAIT_UNKNOWN))) {
+        add_name(&found->unmodelled, card->printed);
     }
 }
 
@@ -164,28 +134,19 @@ static void add_unplayed(board_solver *work, lethal_caveats *found)
 {
     const board_state *state = work->start;
     turn_reach *reach = &work->known.reach;
-    reach_find(reach, &work->summaries, state, (entity_set){{0}}, false);
-    bool may_draw = reach->may_do_anything && (reach_sight(reach) & SEES_DECK);
-    for (uint32_t i = 0; i < reach->count; i++) {
-        const reach_item *item = &reach->items[i];
-        const board_card *card = item->summary->card;
-        if (card && is_affordable(reach, item)) {
-            add_what_follows(work, item, found);
-        }
-        bool is_secret = card && printed_has(card->printed, LABEL_SECRET);
-        if (item->source != ITEM_IN_FORCE && item->source != ITEM_RECRUITED &&
-            item->source != ITEM_HAND_MOVE && card && !is_secret &&
-            (is_affordable(reach, item) || may_be_cheaper(card))) {
-            add_by_status(found, card);
-        }
-    }
-    FOR_EACH_SLOT(slot, state->zones[IN_DECK])
+    reach_find(reach, &work->notes, state);
+    FOR_EACH_SLOT(slot, reach->known.members)
     {
-        const entity *pile = &state->entities[slot];
-        bool is_fetched = may_draw && work->findings.pool_askers.count == 0 &&
-                          entity_cost(pile) <= state->sides[YOU].mana;
-        if (is_fetched || (pile->card->unknown & WHILE_IN_DECK)) {
-            add_by_status(found, pile->card);
+        add_prospect(reach, slot, found);
+    }
+    /* Without a bound, any card might be drawn and paid for. */
+    bool is_open = reach->gave_up || (reach->has_pool && found->pool_askers.count == 0);
+    FOR_EACH_SLOT(slot, set_either(state->zones[IN_HAND], state->zones[IN_DECK]))
+    {
+        const entity *one = &state->entities[slot];
+        if ((is_open && entity_cost(one) <= state->sides[YOU].mana) ||
+            (one->zone == IN_DECK && (one->card->unknown & WHILE_IN_DECK))) {
+            add_by_status(found, one->card);
         }
     }
 }

@@ -169,11 +169,12 @@ bool lethal_solve(const board_game *game, const board_state *start, const lethal
     work->start = start;
     work->options = options;
     work->solved = solved;
-    work->summaries.setting = (turn_setting){game, start};
+    work->notes.game = game;
+    work->notes.start = start;
     lock_init(&work->findings.guard);
     bool done = solve_all(work) || fail_memory(why);
     search_free(work->run);
-    summary_cache_clear(&work->summaries);
+    notes_clear(&work->notes);
     lock_clear(&work->findings.guard);
     free(work);
     return done;

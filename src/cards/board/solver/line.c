@@ -30,7 +30,7 @@ static bool recalls(board_solver *work, const board_state *state, const board_mo
 
 uint32_t solver_list_moves(board_solver *work, board_state *state)
 {
-    reach_find(&work->known.reach, &work->summaries, state, (entity_set){{0}}, false);
+    reach_find(&work->known.reach, &work->notes, state);
     return distinct_moves(work->game, state, reach_sight(&work->known.reach), work->moves);
 }
 

@@ -272,7 +272,7 @@ static bool try_any_draw(planner *plan, plan_step *step, const board_state *stat
     bool done = bare != NULL;
     if (done) {
         board_state_copy(bare, state);
-        *planned = appraise(&work->known, &work->summaries, bare, APPRAISE_STATE) &&
+        *planned = appraise(&work->known, &work->notes, bare, APPRAISE_MOVES) &&
                    blank_the_deck(bare, &work->known);
         done = !*planned || solver_reaches(work, bare, NULL, step->odds, planned);
     }

@@ -16,7 +16,7 @@ typedef struct board_solver {
     board_findings findings;
     searcher *run;
     bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
-    summary_cache summaries;
+    turn_notes notes;
 
     /* Scratch. */
     appraisal known;

@@ -1,0 +1,111 @@
+/* Each rule of the reach, from both sides: a turn that the bound rules out with no search, and one
+ * like it that is won. */
+#include "support/made_up_turn.h"
+
+static outs_engine *engine;
+
+#define assert_turn(...) solve_made_up_turn(engine, __VA_ARGS__)
+#define assert_ruled_out(...) assert_int_equal(assert_turn(__VA_ARGS__, "0"), 0)
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the macros join strings on purpose. */
+
+TEST(a_new_card_needs_a_draw_and_the_mana_for_it)
+{
+    const char *you = "'mana':4,'hand':['Moonfire'],'deck':{'Frostbolt':3}";
+    assert_ruled_out(you, "'health':4", WORDS("Moonfire", "play: draw"));
+    assert_turn(you, "'health':6", WORDS("Moonfire", "play: draw(2)"), "1");
+    assert_turn("'mana':9,'hand':['Moonfire'],'deck':{'Wisp':9}", "'health':9",
+                WORDS("Moonfire", "play: draw(9)", "Wisp", "battlecry: " HIT("1") "; remove(self)"),
+                "1");
+    you = "'mana':3,'hand':['Arcane Intellect','Moonfire'],'deck':{'Kobold Geomancer':1}";
+    assert_ruled_out(you, "'health':2", NULL);
+}
+
+TEST(a_card_that_comes_after_the_turn_is_cast_but_not_played)
+{
+    const char *you = "'board':'Wisp asleep','deck':{'Moonfire':1}";
+    assert_ruled_out(you, "'health':1", WORDS("Wisp", AT_END "draw"));
+    assert_turn(you, "'health':1",
+                WORDS("Wisp", AT_END "draw", "Moonfire", "casts_when_drawn. play: " HIT("1")), "1");
+}
+
+TEST(a_deathrattle_counts_only_if_its_minion_may_die)
+{
+    const char *you = "'board':'Leper Gnome 1/2'";
+    assert_ruled_out(you, "'health':2,'board':'1/5'", NULL);
+    assert_turn(you, "'health':2,'board':'2/5'", NULL, "1");
+    assert_turn(you, "'health':2,'board':'1/5 poisonous'", NULL, "1");
+    assert_turn("'board':'Leper Gnome 1/3 asleep','hand':['Silence','Moonfire']", "'health':2",
+                WORDS("Silence", "play: give(minion, set_health(1))"), "1");
+}
+
+TEST(a_trigger_that_sets_itself_off_may_go_on)
+{
+    assert_turn(
+        "'board':'Wisp 0/6','hand':['Moonfire']", "'health':6",
+        WORDS("Wisp", "when(damage(self)): " HIT("1") "; if(any(self not(dead)), damage(self, 1))"),
+        "1");
+}
+
+TEST(a_word_follows_the_card_that_it_has_moved)
+{
+    assert_turn("'mana':0,'board':'Wolfrider asleep frozen','hand':['Moonfire']", "'health':3",
+                WORDS("Moonfire", "target(minion). play: to_hand(target); give(target, cost(-3))"),
+                "1");
+    assert_turn(
+        "'hand':['Moonfire']", "'health':4,'board':'4/4'",
+        WORDS("Moonfire", "target(minion). play: take_control(target); give(target, charge)"), "1");
+}
+
+TEST(a_reward_comes_as_often_as_the_progress_allows)
+{
+    const char *you = "'board':'Wisp asleep','hand':'4 Innervate'";
+    const char *const *texts =
+        WORDS("Wisp", "when(after_play(friendly spell)): advance(1, 2, " HIT("3") ")");
+    assert_turn(you, "'health':6", texts, "1");
+    assert_ruled_out(you, "'health':7", texts);
+}
+
+TEST(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for)
+{
+    const char *const *texts = WORDS("Moonfire", "play: to_hand(random(pool(named([Fireball]))))");
+    assert_turn("'mana':4,'hand':['Moonfire']", "'health':6", texts, "1");
+    assert_ruled_out("'mana':3,'hand':['Moonfire']", "'health':6", texts);
+}
+
+TEST(only_one_weapon_is_held)
+{
+    const char *you = "'weapon':'Wicked Knife','hand':['Fiery War Axe']";
+    assert_turn(you, "'health':3", NULL, "1");
+    assert_ruled_out(you, "'health':4", NULL);
+}
+
+TEST(damage_may_get_past_a_taunt_that_attacks_cannot)
+{
+    const char *you = "'board':'3/3','hand':['Frostbolt']";
+    assert_turn(you, "'health':3,'board':'0/9 taunt'", NULL, "1");
+    assert_ruled_out(you, "'health':4,'board':'0/9 taunt'", NULL);
+    assert_turn("'board':'3/3','hand':['Flamestrike']", "'health':3,'board':'0/4 taunt'", NULL,
+                "1");
+}
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_new_card_needs_a_draw_and_the_mana_for_it),
+        cmocka_unit_test(a_card_that_comes_after_the_turn_is_cast_but_not_played),
+        cmocka_unit_test(a_deathrattle_counts_only_if_its_minion_may_die),
+        cmocka_unit_test(a_trigger_that_sets_itself_off_may_go_on),
+        cmocka_unit_test(a_word_follows_the_card_that_it_has_moved),
+        cmocka_unit_test(a_reward_comes_as_often_as_the_progress_allows),
+        cmocka_unit_test(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for),
+        cmocka_unit_test(only_one_weapon_is_held),
+        cmocka_unit_test(damage_may_get_past_a_taunt_that_attacks_cannot),
+    };
+    engine = outs_engine_new();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    outs_engine_free(engine);
+    return failed;
+}
