@@ -18,14 +18,15 @@ static const char stock[] =
     "'Gaze':{'cost':1,'do':[{'scry':2}]},'Seek':{'cost':1,'do':[{'search':null}]},"
     "'Hunt':{'cost':1,'do':[{'search':'red'}]},'Petal':{'do':[{'mana':1}]}";
 
-static void assert_bounds_hold(const position *turn, uint64_t most_states, const mpq_t truth,
-                               bool *finished)
+static void assert_bounds_hold(const position *turn, uint64_t most_states, bool induces,
+                               const mpq_t truth, bool *finished)
 {
     solve_options options = SOLVE_DEFAULTS;
     solution solved;
     failure why;
     options.budget.max_megabytes = 32;
     options.budget.max_states = most_states;
+    options.induces = induces;
     assert_true(cards_solve(turn, &options, &solved, &why));
     assert_true(mpq_cmp(solved.odds.lower, truth) <= 0 && mpq_cmp(truth, solved.odds.upper) <= 0);
     *finished = odds_range_is_exact(&solved.odds);
@@ -46,8 +47,10 @@ static void assert_as_plain(const char *keys, const char *cards)
     plain_opening_odds(&plain, &plain.start, turn.draw, truth);
     bool finished = false;
     for (uint64_t most_states = 1; !finished; most_states += 1 + most_states / 4) {
-        assert_bounds_hold(&turn, most_states, truth, &finished);
+        assert_bounds_hold(&turn, most_states, false, truth, &finished);
     }
+    assert_bounds_hold(&turn, UINT64_MAX, true, truth, &finished);
+    assert_true(finished);
     plain_search_clear(&plain);
     position_clear(&turn);
     mpq_clear(truth);
@@ -198,6 +201,48 @@ TEST(the_sketches_allow_for_barred_names_and_for_tags)
         "'Rag':{'playable':false,'tags':['red']}");
 }
 
+TEST(the_deck_gives_mana_for_each_card_to_spare_and_with_each_that_fetches)
+{
+    assert_as_plain("'find':[{'A':2}],'mana':4,'deck':{'A':2,'Muse':3,'Petal':2}",
+                    ",'Muse':{'cost':2,'do':[{'draw':2}]}");
+    assert_as_plain(FIND_A "'mana':1,'hand':{'Opt':1},"
+                           "'deck':{'A':1,'Morph':2,'Opt':2,'Petal':1,'blank':8}",
+                    ",'Morph':{'do':[{'mana':1},{'draw':1}]}");
+}
+
+TEST(the_bottom_is_kept_unless_every_search_wins)
+{
+    assert_as_plain(FIND_BOTH "'mana':2,'hand':{'Probe':1,'Sift':1},"
+                              "'deck':{'A':2,'B':1,'Hunt':1,'blank':2}",
+                    "");
+    assert_as_plain("'find':[{'A':1,'Seek':1}],'mana':1,'hand':{'Seek':1},"
+                    "'deck':{'A':3,'Seek':3,'blank':6},'bottom':['Flood']",
+                    ",'Flood':{'do':[{'draw':4}]}");
+}
+
+TEST(names_that_are_sorted_have_no_precedent)
+{
+    assert_as_plain(FIND_BOTH "'mana':2,'hand':{'Pry':1},"
+                              "'deck':{'A':1,'B':1,'Pry':3,'Sift':5,'blank':3}",
+                    "");
+    assert_as_plain(FIND_BOTH "'mana':2,'hand':{'Peek':1},'deck':{'A':1,'B':2,'Junk':3,'Pick':3}",
+                    ",'Pick':{'cost':1,'do':[{'discover':2}]}");
+}
+
+TEST(what_a_sift_leaves_on_the_bottom_is_no_blank)
+{
+    assert_as_plain("'find':[{'A':2}],'mana':4,'hand':{'Hunt':1,'Opt':1,'Sift':1},"
+                    "'deck':{'A':2,'Opt':1,'blank':6}",
+                    "");
+}
+
+/* Barred names bring both pieces into one sift, which sends one of them to the bottom. */
+TEST(the_lower_bound_allows_for_barred_names_that_do_harm)
+{
+    assert_as_plain(FIND_BOTH "'mana':1,'hand':{'Rake':1},'deck':{'A':1,'B':1,'Junk':12}",
+                    ",'Rake':{'cost':1,'do':[{'sift':3},{'draw':8}]}");
+}
+
 /* The ceiling is built only in a long search, so it is asked directly. 0 if there is none. */
 static uint32_t ceiling_at_start(const position *turn)
 {
@@ -214,7 +259,7 @@ static uint32_t ceiling_at_start(const position *turn)
         goal->scratch = calloc(1, rules.state_size);
         dig_state start = dig_state_of(&dig, rules.start);
         start.owed = (uint8_t)turn->draw;
-        if (ceiling.odds && !node_is_end(dig_settle(goal, &start, DIG_TURN))) {
+        if (ceiling.bytes > 0 && !node_is_end(dig_settle(goal, &start, DIG_TURN))) {
             dig_node hopeful = dig_hopeful_sketch(goal, &start);
             bound = node_is_end(hopeful.kind)
                         ? 0
@@ -240,6 +285,42 @@ TEST(a_sift_by_tag_leaves_no_ceiling)
     assert_int_equal(ceiling_at_start(&turn), 0);
     position_clear(&turn);
     json_decref(request);
+}
+
+static void assert_ceiling_holds(const char *keys, const char *cards)
+{
+    json_t *request = test_json("{'ask':'cards.odds',%s,'cards':{%s%s}}", keys, stock, cards);
+    position turn;
+    plain_search plain;
+    mpq_t truth;
+    mpq_init(truth);
+    position_of_json(&turn, request);
+    plain_search_init(&plain, &turn, UINT32_MAX);
+    plain_opening_odds(&plain, &plain.start, turn.draw, truth);
+    assert_true(mpq_sgn(truth) > 0);
+    assert_true(mpq_cmp_ui(truth, ceiling_at_start(&turn), DIG_SURE) <= 0);
+    plain_search_clear(&plain);
+    position_clear(&turn);
+    mpq_clear(truth);
+    json_decref(request);
+}
+
+#define DEEP ",'Deep':{'cost':2,'do':[{'look':4}]}"
+
+TEST(the_ceiling_counts_mana_that_is_still_to_come)
+{
+    assert_ceiling_holds(FIND_A "'mana':1,'counters':{'drop':1},'hand':{'Opt':1,'Deep':1},"
+                                "'deck':{'A':1,'Land':20,'blank':9}",
+                         DEEP ",'Land':{'needs':'drop','do':[{'mana':2},{'add':'drop','n':-1}]}");
+    assert_ceiling_holds(FIND_A "'mana':1,'hand':{'Well':1,'Deep':1},'deck':{'A':1,'blank':29}",
+                         DEEP ",'Well':{'cost':1,'do':[{'look':2},{'mana':2}]}");
+}
+
+TEST(the_ceiling_lets_a_search_take_a_helper)
+{
+    assert_ceiling_holds(FIND_BOTH
+                         "'mana':3,'hand':{'Seek':1},'deck':{'A':2,'B':2,'Flood':1,'blank':20}",
+                         ",'Flood':{'do':[{'draw':4}]}");
 }
 
 /* With mana to spare, as here, the ceiling is close to the odds. */
@@ -290,6 +371,13 @@ int main(void)
         cmocka_unit_test(a_limit_that_can_be_met_is_left_to_the_general_search),
         cmocka_unit_test(known_places_and_names_together_are_left_to_the_general_search),
         cmocka_unit_test(the_sketches_allow_for_barred_names_and_for_tags),
+        cmocka_unit_test(the_deck_gives_mana_for_each_card_to_spare_and_with_each_that_fetches),
+        cmocka_unit_test(the_bottom_is_kept_unless_every_search_wins),
+        cmocka_unit_test(names_that_are_sorted_have_no_precedent),
+        cmocka_unit_test(what_a_sift_leaves_on_the_bottom_is_no_blank),
+        cmocka_unit_test(the_lower_bound_allows_for_barred_names_that_do_harm),
+        cmocka_unit_test(the_ceiling_counts_mana_that_is_still_to_come),
+        cmocka_unit_test(the_ceiling_lets_a_search_take_a_helper),
         cmocka_unit_test(the_ceiling_is_never_below_the_odds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
 /* The tuned search and the closed form against the plain search, on seeded random positions.
- * OUTS_TEST_TIMES=100 runs a hundred times as many. */
+ * OUTS_TEST_TIMES=100 runs a hundred times as many, and OUTS_TEST_SEED changes them. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,10 +18,20 @@ typedef struct tally {
     uint64_t rules_seen; /* a bit for each row of the table */
 } tally;
 
+static int setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? (int)strtol(value, NULL, 10) : 1;
+}
+
 static int times(int cases)
 {
-    const char *factor = getenv("OUTS_TEST_TIMES");
-    return factor ? cases * (int)strtol(factor, NULL, 10) : cases;
+    return cases * setting("OUTS_TEST_TIMES");
+}
+
+static dice seeded(uint64_t seed)
+{
+    return (dice){seed + 100 * (uint64_t)(setting("OUTS_TEST_SEED") - 1)};
 }
 
 static void assert_odds(json_t *request, const char *part, const odds_range *odds,
@@ -130,7 +140,7 @@ static void compare(json_t *request, solve_options options, tally *counts)
 
 static tally compare_many(uint64_t seed, position_style style, int cases, bool stops_early)
 {
-    dice roll = {seed};
+    dice roll = seeded(seed);
     tally counts = {0};
     for (int i = 0; i < times(cases); i++) {
         solve_options options = SOLVE_DEFAULTS;
@@ -182,16 +192,17 @@ static bool is_simple_dig(json_t *request)
 }
 
 /* Every other search stops early, where its bounds come from the sketches. */
-TEST(equals_the_plain_search_in_simple_digs)
+static void compare_simple_digs(uint64_t seed, bool induces)
 {
-    dice roll = {6};
+    dice roll = seeded(seed);
     tally counts = {0};
     int simple = 0;
     for (int i = 0; i < times(DIG_CASES); i++) {
         solve_options options = SOLVE_DEFAULTS;
         options.budget.max_megabytes = 8;
         options.outs = i % 3 == 0;
-        options.budget.max_states = i % 2 ? dice_between(&roll, 0, 200) : UINT64_MAX;
+        options.induces = induces;
+        options.budget.max_states = i % 2 && !induces ? dice_between(&roll, 0, 200) : UINT64_MAX;
         json_t *request = random_dig(&roll, 3);
         simple += is_simple_dig(request);
         compare(request, options, &counts);
@@ -200,13 +211,25 @@ TEST(equals_the_plain_search_in_simple_digs)
     assert_true(counts.uncertain > times(DIG_CASES) * 2 / 5);
 }
 
-static void solve_request(json_t *request, uint64_t most_states, position *turn, solution *solved)
+TEST(equals_the_plain_search_in_simple_digs)
+{
+    compare_simple_digs(6, false);
+}
+
+TEST(equals_the_plain_search_by_induction)
+{
+    compare_simple_digs(6, true);
+}
+
+static void solve_request(json_t *request, uint64_t most_states, bool induces, position *turn,
+                          solution *solved)
 {
     solve_options options = SOLVE_DEFAULTS;
     failure why;
     options.budget.max_megabytes = 8;
     options.budget.max_states = most_states;
-    options.budget.watcher.threads = 1;
+    options.budget.watcher.threads = induces ? 3 : 1;
+    options.induces = induces;
     position_of_json(turn, request);
     assert_true(cards_solve(turn, &options, solved, &why));
 }
@@ -215,16 +238,17 @@ static void solve_request(json_t *request, uint64_t most_states, position *turn,
  * card here harms her. */
 TEST(simple_digs_equal_the_general_search)
 {
-    dice roll = {7};
+    dice roll = seeded(7);
     int compared = 0;
     for (int i = 0; i < times(DIG_CASES); i++) {
         position turns[2];
         solution dug;
         solution searched;
         json_t *request = random_dig(&roll, 5);
-        solve_request(request, i % 2 ? dice_between(&roll, 0, 2000) : 50000, &turns[0], &dug);
+        solve_request(request, i % 2 ? dice_between(&roll, 0, 2000) : 50000, i % 4 == 0, &turns[0],
+                      &dug);
         json_object_set_new(request, "own_health", json_integer(1));
-        solve_request(request, 5000, &turns[1], &searched);
+        solve_request(request, 5000, false, &turns[1], &searched);
         if (searched.stop == SEARCH_FINISHED) {
             assert_odds(request, "the odds", &dug.odds, searched.odds.lower,
                         dug.stop == SEARCH_FINISHED);
@@ -257,6 +281,7 @@ int main(void)
         cmocka_unit_test(equals_the_plain_search_on_stock_cards),
         cmocka_unit_test(equals_the_plain_search_in_turns_that_dig),
         cmocka_unit_test(equals_the_plain_search_in_simple_digs),
+        cmocka_unit_test(equals_the_plain_search_by_induction),
         cmocka_unit_test(simple_digs_equal_the_general_search),
         cmocka_unit_test(takes_the_closed_form_only_where_it_is_right),
         cmocka_unit_test(bounds_hold_the_true_odds_wherever_it_stops),

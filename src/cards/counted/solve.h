@@ -13,6 +13,7 @@ typedef struct solve_options {
     uint32_t plan_depth;      /* the most chance steps on one line of the plan */
     double plan_least_chance; /* a line less likely than this is cut */
     search_budget budget;
+    bool induces; /* solves even a short simple dig by induction, so that tests can check that */
 } solve_options;
 
 #define SOLVE_DEFAULTS                                                                             \

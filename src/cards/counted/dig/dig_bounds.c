@@ -10,6 +10,10 @@ enum { QUARTERS = 4, VALUE_BITS = DIG_ODDS_BITS + 1, VALUE_MASK = (1 << VALUE_BI
  * own needs a sketch only to cut it off. */
 enum { MOST_SKETCH_EFFORT = 26, AMPLE_EFFORT = 12 };
 
+/* In bits. One good line is enough for a lower bound, so in a long dig the bare sketch goes further
+ * along its best choice, and much less far along the others. */
+enum { BEST_LINE_LEAD = 2, OTHER_LINE_LAG = 9 };
+
 /* The cards that chance has brought in a row. Their orders all meet in one state, which is that
  * much likelier than any one of them. */
 typedef struct trail {
@@ -158,6 +162,7 @@ static void consult_sketches(dig_walker *self, dig_branch *at, uint32_t alpha, i
                 walk_sketch(self, DIG_HOPEFUL, dig_hopeful_sketch(goal, now), alpha, effort).upper);
     }
     if (at->bounds.upper > alpha && effort < QUARTERS * AMPLE_EFFORT) {
+        effort += self->is_long ? QUARTERS * BEST_LINE_LEAD : 0;
         tighten(&at->bounds,
                 walk_sketch(self, DIG_BARE, dig_bare_sketch(goal, now), 0, effort).lower, DIG_SURE);
     }
@@ -172,10 +177,23 @@ bool dig_may_beat(dig_walker *self, const dig_branch *choice, uint32_t alpha)
     return walk_sketch(self, DIG_HOPEFUL, hopeful, alpha, 0).upper > alpha;
 }
 
-static bool is_more_promising(const dig_bounds *first, const dig_bounds *second)
+uint32_t dig_hope(dig_walker *self, const dig_node *of, uint32_t alpha, int32_t effort)
 {
-    return first->lower != second->lower ? first->lower > second->lower
-                                         : first->upper > second->upper;
+    return walk_sketch(self, DIG_HOPEFUL, dig_hopeful_sketch(&self->goal, &of->state), alpha,
+                       QUARTERS * (effort - self->sketch_lead))
+        .upper;
+}
+
+static bool lowers_upper_only(const dig_walker *self)
+{
+    return self->is_long && self->focus == DIG_HOPEFUL;
+}
+
+static bool is_more_promising(const dig_walker *self, const dig_bounds *first,
+                              const dig_bounds *second)
+{
+    return first->lower != second->lower && !lowers_upper_only(self) ? first->lower > second->lower
+                                                                     : first->upper > second->upper;
 }
 
 /* Each of these returns whether more effort would be of no use. */
@@ -189,7 +207,7 @@ static bool back_up_choice(dig_walker *self, dig_branch *at, dig_branch *childre
         uint32_t place = i;
         consult_sketches(self, &children[i], alpha, effort);
         for (; place > 0 &&
-               is_more_promising(&children[i].bounds, &children[order[place - 1]].bounds);
+               is_more_promising(self, &children[i].bounds, &children[order[place - 1]].bounds);
              place--) {
             order[place] = order[place - 1];
         }
@@ -197,7 +215,10 @@ static bool back_up_choice(dig_walker *self, dig_branch *at, dig_branch *childre
     }
     for (uint32_t i = 0; i < count; i++) {
         dig_branch *child = &children[order[i]];
-        visit(self, child, alpha > at->bounds.lower ? alpha : at->bounds.lower, effort, (trail){0});
+        uint32_t rival =
+            lowers_upper_only(self) && upper > at->bounds.lower ? upper : at->bounds.lower;
+        int32_t lag = self->is_long && self->focus == DIG_BARE && i > 0 ? OTHER_LINE_LAG : 0;
+        visit(self, child, alpha > rival ? alpha : rival, effort - QUARTERS * lag, (trail){0});
         tighten(&at->bounds, child->bounds.lower, DIG_SURE);
         upper = child->bounds.upper > upper ? child->bounds.upper : upper;
         if (!is_finished(&child->bounds) && child->bounds.upper > unfinished) {
@@ -328,8 +349,8 @@ static bool back_up_offer(dig_walker *self, dig_branch *at, dig_branch *children
             child_effort =
                 least_of(child_effort + quarters_of((uint32_t)dig_cards_to_show(now)), effort);
         }
-        visit(self, child, turn > 0 ? children->bounds.lower : 0, child_effort,
-              now->owed > 0 ? longer : (trail){0});
+        uint32_t rival = lowers_upper_only(self) ? children->bounds.upper : children->bounds.lower;
+        visit(self, child, turn > 0 ? rival : 0, child_effort, now->owed > 0 ? longer : (trail){0});
         finished &= is_finished(&child->bounds) || child->bounds.upper <= children->bounds.lower;
     }
     tighten(&at->bounds, mean_of_best(self->goal.dig, at, children, count, false),

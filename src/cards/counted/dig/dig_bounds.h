@@ -33,6 +33,7 @@ typedef struct dig_walker {
     bool (*may_go_on)(struct dig_walker *self);
     void *context;
     bool ended;
+    bool is_long; /* then it spends a sketch's effort only on the bound that the sketch is for */
     int32_t sketch_lead; /* how much more effort the sketches get than the turn */
     int64_t claimed;
     uint64_t states;
@@ -47,6 +48,10 @@ uint32_t dig_push_children(dig_walker *self, const dig_node *parent, const memo 
 
 /* Whether a choice may be better than `alpha`. One that a sketch has cut off is not in the memo. */
 bool dig_may_beat(dig_walker *self, const dig_branch *choice, uint32_t alpha);
+
+/* An upper bound on the odds of a settled state that is no end, from a walk of its hopeful sketch
+ * with this effort. The walk stops once the bound is down to `alpha`. */
+uint32_t dig_hope(dig_walker *self, const dig_node *of, uint32_t alpha, int32_t effort);
 
 /* Settles a state, and tightens its bounds with this effort, which may be 0. */
 dig_branch dig_walk(dig_walker *self, dig_state from, int32_t effort);

@@ -1,10 +1,13 @@
-/* An upper bound that costs one look-up, for decks in which the cards run out before the mana does.
- * It comes from a game in which every card is free, each helper that is seen earns as many more
- * cards to see as it would show, and any piece or search that is seen fills a place in the hand. */
+/* An upper bound that costs a few look-ups. It comes from a game with no mana, in which each helper
+ * that is seen earns more cards to see, and any piece or search that is seen fills a place in the
+ * hand. Mana is turned into cards to see at a fixed rate, and every rate gives a bound (a
+ * Lagrangian relaxation). There is a table for each of the first few. */
 #ifndef OUTS_CARDS_COUNTED_DIG_CEILING_H
 #define OUTS_CARDS_COUNTED_DIG_CEILING_H
 
 #include "cards/counted/dig/dig_game.h"
+
+enum { DIG_RATES = 3 };
 
 /* Cards to see. A sift's later cards are likelier to be good, so they are counted apart. */
 typedef struct credit {
@@ -13,14 +16,15 @@ typedef struct credit {
 
 /* {0} bounds nothing. */
 typedef struct dig_ceiling {
-    uint32_t *odds; /* out of DIG_SURE */
+    uint32_t *odds[DIG_RATES]; /* out of DIG_SURE; NULL for a rate that would say little */
     uint64_t bytes;
-    int32_t most_outs, most_cards;
-    credit ahead[DIG_MOST_NUMBER + 1]; /* of each op and those after it */
+    int32_t most_outs, most_cards, most_sifted;
+    credit ahead[DIG_MOST_NUMBER + 1];          /* of each op and those after it */
+    credit earnings[DIG_MOST_KINDS][DIG_RATES]; /* of each helper */
+    pile rationed;                              /* the sources of mana that use up a counter */
 } dig_ceiling;
 
-/* Leaves it empty if the bound doesn't hold, would say little or doesn't fit. False if memory ran
- * out. */
+/* Leaves it empty if the bound doesn't hold or doesn't fit. False if memory ran out. */
 bool dig_ceiling_fill(dig_ceiling *made, const dig_game *dig, uint64_t most_bytes);
 void dig_ceiling_clear(dig_ceiling *gone);
 

@@ -62,7 +62,13 @@ static bool lay_out_piles(dig_game *made)
     int32_t bits = 0;
     for (int32_t i = 0; i < made->kind_count; i++) {
         made->kinds[i].copies = claim_field(&bits, most_copies(rules, i) + (i == made->blank));
-        made->cards |= made->kinds[i].copies.mask;
+        pile mask = made->kinds[i].copies.mask;
+        made->cards |= mask;
+        made->ones |= made->kinds[i].copies.one;
+        made->highest_bits |= mask & ~(mask >> 1);
+        for (size_t row = 0; row < COUNT_OF(made->within_field); row++) {
+            made->within_field[row] |= mask & mask >> (1 << row);
+        }
         for (int32_t bit = made->kinds[i].copies.shift; bit < bits && bits <= 64; bit++) {
             made->kind_at_bit[bit] = (uint8_t)i;
         }
@@ -126,6 +132,7 @@ static bool compile_ops(dig_game *made, uint32_t *actions)
             simple->ahead.traits &=
                 made->ops[simple->next].ahead.traits | ~(uint32_t)EFFECT_SEES_DRAW_ORDER;
         }
+        made->picks_by_tag |= simple->action >= DIG_SIFT && simple->matching != made->cards;
         *actions |= 1U << simple->action;
     }
     return true;
@@ -151,6 +158,27 @@ static void describe_play(const dig_game *made, const kind *about, dig_kind *sim
     }
 }
 
+static void add_to_sets_of_plays(dig_game *made, const dig_kind *played)
+{
+    const prospect *does = &made->ops[played->entry].ahead;
+    pile mask = played->copies.mask;
+    bool is_limited = played->needs.mask || played->unplayed.mask;
+    made->playable |= mask;
+    made->sure_ramps |= played->sure_ramp ? mask : 0;
+    made->free_draws |= played->free_draw ? mask : 0;
+    made->profitable |= played->profit > 0 ? mask : 0;
+    made->barren |= does->takes == 0 ? mask : 0;
+    made->plain |= !is_limited && does->takes <= 1 && does->placings == 0 ? mask : 0;
+    made->pickers |= does->traits & EFFECT_SEES_TAG ? mask : 0;
+    made->name_readers |= does->traits & EFFECT_SEES_NAMES ? mask : 0;
+    made->order_readers |= does->traits & EFFECT_SEES_DRAW_ORDER ? mask : 0;
+    for (int32_t mana = 0; mana <= DIG_MOST_MANA; mana++) {
+        made->costing_at_most[mana] |= played->cost <= mana ? mask : 0;
+        made->fetching_for_at_most[mana] |=
+            does->traits & EFFECT_FETCHES && played->price <= mana ? mask : 0;
+    }
+}
+
 static bool searches(const dig_game *made, int32_t at)
 {
     return at != AT_CHOICE &&
@@ -168,20 +196,18 @@ static bool compile_kinds(dig_game *made)
         simple->cost = about->cost;
         simple->nameless = about->nameless;
         simple->found = about->found;
-        simple->named = about->named;
-        simple->shown_once = about->shown_once;
-        simple->picked_by_tag = about->picked_by_tag;
         if (i < made->played_kinds) {
             simple->entry = (uint8_t)(about->entry >= AT_FIRST_OP ? about->entry : AT_CHOICE);
             describe_play(made, about, simple);
+            add_to_sets_of_plays(made, simple);
         }
         pile mask = simple->copies.mask;
-        made->playable |= i < made->played_kinds ? mask : 0;
         made->tagged |= about->nameless != made->blank ? mask : 0;
         made->shown_once |= about->shown_once ? mask : 0;
-        made->sure_ramps |= simple->sure_ramp ? mask : 0;
-        made->free_draws |= simple->free_draw ? mask : 0;
-        made->profitable |= simple->profit > 0 ? mask : 0;
+        made->placeholders |= about->nameless == i ? mask : 0;
+        made->sorted_names |= about->shown_once && simple->profit == 0 ? mask : 0;
+        made->named |= about->named ? mask : 0;
+        made->picked_by_tag |= about->picked_by_tag ? mask : 0;
         bool helps = i < made->played_kinds && about->nameless == made->blank &&
                      !searches(made, simple->entry);
         made->helpers |= helps ? mask : 0;
@@ -258,6 +284,7 @@ bool dig_game_init(dig_game *made, const game *rules)
     extent most = extent_of(made);
     made->has_top = rules->start->top_count > 0 || actions & 1U << DIG_SCRY;
     made->most_mana = (int32_t)(most.mana < DIG_MOST_MANA ? most.mana : DIG_MOST_MANA);
+    made->most_seen = (int32_t)(most.seen < DIG_MOST_SEEN ? most.seen : DIG_MOST_SEEN);
     made->most_depth = (uint32_t)(most.nodes < INT16_MAX ? most.nodes : INT16_MAX);
     return most.mana <= least_of(rules->max_mana, DIG_MOST_MANA) && most.nodes < INT16_MAX &&
            has_simple_deck(made, actions, most.seen);

@@ -69,7 +69,6 @@ typedef struct dig_kind {
     uint8_t entry;
     bool spends_needs;
     bool sure_ramp, free_draw;
-    bool named, shown_once, picked_by_tag;
 } dig_kind;
 
 /* Swaps the fields of two placeholders, and of the named cards that they stand for, if any. */
@@ -86,13 +85,23 @@ typedef struct dig_game {
     dig_swap swaps[DIG_MOST_KINDS];
     int32_t swap_count;
     uint8_t kind_at_bit[64];
-    pile cards, playable, tagged, shown_once, sure_ramps, free_draws, profitable; /* masks */
-    pile helpers, counted; /* the masks of what the sketches forget, and of what they follow */
+    pile ones, highest_bits; /* of each kind's field */
+    pile within_field[4]; /* the bits that have 1, 2, 4 and 8 more of their own field above them */
+
+    /* Sets of kinds. */
+    pile cards, playable, placeholders, tagged, named, shown_once, picked_by_tag;
+    pile sorted_names;                               /* these trade copies while they are useless */
+    pile sure_ramps, free_draws, profitable, barren; /* the last fetch nothing */
+    pile plain; /* no counter or `once` limits them, and they fetch at most one card, by no name */
+    pile pickers, name_readers, order_readers; /* by the traits of their effects */
+    pile costing_at_most[DIG_MOST_MANA + 1], fetching_for_at_most[DIG_MOST_MANA + 1];
+    pile helpers, counted; /* what the sketches forget, and what they follow */
+
     pile all_helpers;
     int32_t commonest, next_commonest; /* the copies of names that a sift shows only once */
-    int32_t most_mana;
+    int32_t most_mana, most_seen;
     uint32_t most_depth; /* of a line, in nodes */
-    bool sees_names, has_top;
+    bool sees_names, picks_by_tag, has_top;
 } dig_game;
 
 /* False if the turn is no simple dig. */
@@ -115,6 +124,17 @@ static inline int32_t pile_first(const dig_game *dig, pile cards)
 #define PILE_FOR_EACH(each, dig, cards)                                                            \
     for (pile rest_ = (cards), (each) = 0; rest_ && ((each) = (pile)pile_first(dig, rest_), true); \
          rest_ &= ~(dig)->kinds[each].copies.mask)
+
+/* The set of kinds that a pile holds. */
+static inline pile pile_kinds(const dig_game *dig, pile cards)
+{
+    pile lower_bits = dig->cards & ~dig->highest_bits;
+    pile kinds = (((cards & lower_bits) + lower_bits) | cards) & dig->highest_bits;
+    for (int row = 0; row < 4; row++) {
+        kinds |= kinds >> (1 << row) & dig->within_field[row];
+    }
+    return kinds;
+}
 
 static inline int32_t pile_size(const dig_game *dig, pile cards)
 {

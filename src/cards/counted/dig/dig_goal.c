@@ -1,7 +1,6 @@
 #include "cards/counted/dig/dig_goal.h"
 
 #include "cards/counted/rules/find.h"
-#include "search/memo.h"
 
 void dig_goal_work_out(dig_goal *goal, pile held, dig_need *need)
 {
@@ -19,16 +18,18 @@ void dig_goal_work_out(dig_goal *goal, pile held, dig_need *need)
     }
 }
 
-dig_outlook dig_goal_outlook(dig_goal *goal, const dig_state *now)
+const dig_outlook *dig_goal_outlook(dig_goal *goal, const dig_state *now)
 {
-    pile pool = dig_pool(goal->dig, now) & goal->dig->playable;
-    uint32_t numbers = 1U << 24 | (uint32_t)now->owed << 16 | (uint32_t)now->at << 8 | now->mana;
-    uint64_t hash = memo_hash((const uint64_t[]){now->hand, pool, numbers}, 3);
+    const dig_game *dig = goal->dig;
+    pile pool = dig_pool(dig, now) & dig->playable;
+    pool = goal->precedents ? dig_rounded_up(dig, pool, now->hand) : pool;
+    uint32_t numbers = dig_numbers(now);
+    uint64_t hash = dig_goal_hash(now->hand, pool, numbers);
     dig_kept_outlook *kept = &goal->outlooks[hash >> (64 - DIG_OUTLOOK_BITS)];
     if (kept->hand != now->hand || kept->pool != pool || kept->numbers != numbers) {
         int32_t shortfall = dig_goal_need(goal, now->hand).shortfall;
         *kept =
-            (dig_kept_outlook){now->hand, pool, numbers, dig_look_ahead(goal->dig, now, shortfall)};
+            (dig_kept_outlook){now->hand, pool, numbers, dig_look_ahead(dig, now, pool, shortfall)};
     }
-    return kept->ahead;
+    return &kept->ahead;
 }

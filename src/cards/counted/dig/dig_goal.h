@@ -24,6 +24,7 @@ typedef struct dig_kept_outlook {
 typedef struct dig_goal {
     const dig_game *dig;
     turn_state *scratch;
+    struct dig_precedents *precedents; /* if it has them, every pool is rounded up */
     dig_need latest[1 << DIG_GOAL_BITS];
     dig_kept_outlook outlooks[1 << DIG_OUTLOOK_BITS];
 } dig_goal;
@@ -40,6 +41,29 @@ static inline dig_need dig_goal_need(dig_goal *goal, pile cards)
     return *need;
 }
 
-dig_outlook dig_goal_outlook(dig_goal *goal, const dig_state *now);
+/* Never 0. */
+static inline uint32_t dig_numbers(const dig_state *now)
+{
+    return 1U << 31 | (uint32_t)now->owed << 20 | (uint32_t)now->at << 10 | now->mana;
+}
+
+/* Its high bits pick a place among a thread's latest results. */
+static inline uint64_t dig_goal_hash(pile hand, pile pool, uint32_t numbers)
+{
+    uint64_t hash =
+        hand * UINT64_C(0x9E3779B97F4A7C15) + pool * UINT64_C(0xD6E8FEB86659FD93) + numbers;
+    return (hash ^ hash >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+/* A helper counts with every copy that is not in hand. That is so even if none is left, unless it
+ * makes mana or is no plain card. */
+static inline pile dig_rounded_up(const dig_game *dig, pile pool, pile hand)
+{
+    pile counted = pile_kinds(dig, pool) | (dig->plain & ~dig->profitable);
+    return (pool & ~dig->helpers) + ((dig->all_helpers - (hand & dig->helpers)) & counted);
+}
+
+/* It lasts until the next call. */
+const dig_outlook *dig_goal_outlook(dig_goal *goal, const dig_state *now);
 
 #endif

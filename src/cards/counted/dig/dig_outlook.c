@@ -18,41 +18,85 @@ static int32_t affordable_plays(const dig_kind *played, pile hand, int32_t copie
     return plays * played->price > budget ? budget / played->price : plays;
 }
 
-static int32_t budget_of(const dig_game *dig, const dig_state *now, pile pool)
+/* The deck's sources that fetch nothing each use up one of the `spare` cards. */
+static int32_t budget_of(const dig_game *dig, const dig_state *now, pile pool, int32_t spare)
 {
     int32_t budget = now->mana + dig->ops[now->at].ahead.gains;
+    int32_t from_spares = 0;
+    int32_t best = 0;
     pile sources = ((now->hand & dig->cards) + pool) & dig->profitable;
     PILE_FOR_EACH (each, dig, sources) {
         const dig_kind *source = &dig->kinds[each];
-        budget +=
-            source->profit * allowed_plays(source, now->hand, field_read(&source->copies, sources));
+        int32_t plays = allowed_plays(source, now->hand, field_read(&source->copies, sources));
+        int32_t held = source->copies.mask & dig->barren
+                           ? least_of(field_read(&source->copies, now->hand), plays)
+                           : plays;
+        budget += source->profit * held;
+        from_spares += source->profit * (plays - held);
+        best = plays > held ? most_of(best, source->profit) : best;
     }
-    return budget;
+    return least_of(budget + least_of(from_spares, spare * best), DIG_MOST_MANA);
 }
 
-/* The cards that plays bring to hand: for nothing, or for mana at no more than the best rate. */
+/* The plays that a budget allows. They bring cards to hand for nothing, or for mana at no more than
+ * the best rate. */
 typedef struct harvest {
-    int32_t free, paid;
-    int32_t best_cards, best_price;
-    int32_t least_price; /* of a play that fetches */
+    pile in_hand, in_deck;
+    int32_t budget;
+    int32_t spare; /* the most cards that can come to hand, beyond those that it lacks */
+    int32_t paid, best_cards, best_price;
+    int32_t placings;
 } harvest;
 
-static void count_plays(const dig_game *dig, dig_outlook *ahead, harvest *gain,
-                        const dig_kind *played, int32_t plays, bool from_deck)
+static inline void count_plays(const dig_game *dig, harvest *gain, const dig_kind *played,
+                               int32_t plays, bool from_deck)
 {
     const prospect *does = &dig->ops[played->entry].ahead;
     int32_t cards = most_of(does->takes - from_deck, 0);
-    *(from_deck ? &ahead->in_deck : &ahead->in_hand) |= played->copies.mask;
-    ahead->traits |= does->traits;
-    ahead->placings += plays * does->placings;
-    *(played->price > 0 ? &gain->paid : &gain->free) += plays * cards;
+    *(from_deck ? &gain->in_deck : &gain->in_hand) |= played->copies.mask;
+    gain->placings += plays * does->placings;
+    gain->paid += played->price > 0 ? plays * cards : 0;
+    gain->spare += played->price > 0 ? 0 : plays * cards;
     if (played->price > 0 && cards * gain->best_price > gain->best_cards * played->price) {
         gain->best_cards = cards;
         gain->best_price = played->price;
     }
-    if (does->traits & EFFECT_FETCHES) {
-        gain->least_price = least_of(gain->least_price, played->price);
+}
+
+static harvest survey(const dig_game *dig, const dig_state *now, pile pool, int32_t shortfall,
+                      int32_t budget)
+{
+    const prospect *under_way = &dig->ops[now->at].ahead;
+    harvest gain = {.budget = budget,
+                    .spare = now->owed + under_way->takes - shortfall,
+                    .best_price = 1,
+                    .placings = under_way->placings};
+    int32_t first_price = now->owed + under_way->takes > 0 ? 0 : INT16_MAX;
+    PILE_FOR_EACH (each, dig, now->hand & dig->playable) {
+        const dig_kind *held = &dig->kinds[each];
+        int32_t plays =
+            affordable_plays(held, now->hand, field_read(&held->copies, now->hand), budget);
+        if (plays > 0) {
+            count_plays(dig, &gain, held, plays, false);
+            first_price = held->copies.mask & dig->fetching_for_at_most[DIG_MOST_MANA]
+                              ? least_of(first_price, held->price)
+                              : first_price;
+        }
     }
+    pile in_reach = first_price <= budget ? pool & dig->costing_at_most[budget - first_price] : 0;
+    pile needs_no_count = dig->plain & ~pile_kinds(dig, now->hand);
+    gain.in_deck = pile_kinds(dig, in_reach & needs_no_count);
+    PILE_FOR_EACH (each, dig, in_reach & ~needs_no_count) {
+        const dig_kind *buried = &dig->kinds[each];
+        int32_t held = field_read(&buried->copies, now->hand);
+        int32_t plays =
+            affordable_plays(buried, now->hand, held + field_read(&buried->copies, pool), budget);
+        if (plays > held) {
+            count_plays(dig, &gain, buried, plays - held, true);
+        }
+    }
+    gain.spare += least_of(gain.paid, budget * gain.best_cards / gain.best_price);
+    return gain;
 }
 
 /* With mana for only one more fetch, all that matters is whether it meets the missing card, so the
@@ -76,90 +120,75 @@ static void keep_deepest_look(const dig_game *dig, pile hand, dig_outlook *ahead
     }
 }
 
-static dig_outlook survey(const dig_game *dig, const dig_state *now, pile pool, int32_t shortfall)
-{
-    const prospect *under_way = &dig->ops[now->at].ahead;
-    dig_outlook ahead = {.budget = budget_of(dig, now, pool),
-                         .traits = under_way->traits,
-                         .placings = under_way->placings};
-    harvest gain = {
-        .free = now->owed + under_way->takes, .best_price = 1, .least_price = INT16_MAX};
-    int32_t first_price = gain.free > 0 ? 0 : INT16_MAX;
-    PILE_FOR_EACH (each, dig, now->hand & dig->playable) {
-        const dig_kind *held = &dig->kinds[each];
-        int32_t plays =
-            affordable_plays(held, now->hand, field_read(&held->copies, now->hand), ahead.budget);
-        if (plays > 0) {
-            count_plays(dig, &ahead, &gain, held, plays, false);
-        }
-    }
-    first_price = least_of(first_price, gain.least_price);
-    PILE_FOR_EACH (each, dig, pool & dig->playable) {
-        const dig_kind *buried = &dig->kinds[each];
-        int32_t held = field_read(&buried->copies, now->hand);
-        int32_t plays = affordable_plays(buried, now->hand,
-                                         held + field_read(&buried->copies, pool), ahead.budget);
-        if (plays > held && buried->cost + first_price <= ahead.budget) {
-            count_plays(dig, &ahead, &gain, buried, plays - held, true);
-        }
-    }
-    ahead.spare = gain.free - shortfall +
-                  least_of(gain.paid, ahead.budget * gain.best_cards / gain.best_price);
-    if (2 * gain.least_price > ahead.budget) {
-        keep_deepest_look(dig, now->hand, &ahead);
-    }
-    return ahead;
-}
-
-dig_outlook dig_look_ahead(const dig_game *dig, const dig_state *now, int32_t shortfall)
-{
-    pile pool = dig_pool(dig, now);
-    dig_outlook ahead = survey(dig, now, pool, shortfall);
-    /* With no card to spare, none can go on a card that fetches nothing in return. */
-    pile barren = 0;
-    PILE_FOR_EACH (each, dig, ahead.spare == 0 ? ahead.in_deck : 0) {
-        barren |=
-            dig->ops[dig->kinds[each].entry].ahead.takes == 0 ? dig->kinds[each].copies.mask : 0;
-    }
-    return barren ? survey(dig, now, pool & ~barren, shortfall) : ahead;
-}
-
-bool dig_is_useless(const dig_game *dig, const dig_state *now, const dig_outlook *ahead,
-                    int32_t tested)
-{
-    const dig_kind *nameless = &dig->kinds[dig->kinds[tested].nameless];
-    return !(ahead->in_deck & dig->kinds[tested].copies.mask) &&
-           field_read(&nameless->copies, now->hand) >= nameless->found;
-}
-
 /* A card that won't be played keeps only its tags, and only while `find` has a use for them. */
-static void simplify_hand(const dig_game *dig, dig_state *now, const dig_outlook *ahead)
+static pile simplest_hand(const dig_game *dig, pile hand, const dig_outlook *ahead, int32_t budget)
 {
-    pile hand = now->hand;
     pile kept = 0;
     PILE_FOR_EACH (each, dig, hand & dig->cards) {
         const dig_kind *held = &dig->kinds[each];
         const dig_kind *nameless = &dig->kinds[held->nameless];
         int32_t copies = field_read(&held->copies, hand);
-        int32_t plays = ahead->in_hand & held->copies.mask
-                            ? affordable_plays(held, hand, copies, ahead->budget)
-                            : 0;
+        int32_t plays =
+            ahead->in_hand & held->copies.mask ? affordable_plays(held, hand, copies, budget) : 0;
         int32_t wanted = nameless->found - field_read(&nameless->copies, kept);
         kept += (pile)plays * held->copies.one +
                 (pile)least_of(copies - plays, wanted) * nameless->copies.one;
     }
-    PILE_FOR_EACH (each, dig, hand & ~dig->cards ? ahead->in_hand | ahead->in_deck : 0) {
+    PILE_FOR_EACH (each, dig,
+                   hand & ~dig->cards ? (ahead->in_hand | ahead->in_deck) & ~dig->plain : 0) {
         kept |= hand & (dig->kinds[each].needs.mask | dig->kinds[each].unplayed.mask);
     }
-    now->hand = kept;
+    return kept;
+}
+
+static pile useless_kinds(const dig_game *dig, const dig_outlook *ahead)
+{
+    pile useless = dig->cards & ~ahead->in_deck;
+    PILE_FOR_EACH (each, dig, useless & dig->tagged) {
+        const dig_kind *nameless = &dig->kinds[dig->kinds[each].nameless];
+        bool is_wanted = field_read(&nameless->copies, ahead->hand) < nameless->found;
+        useless &= is_wanted ? ~dig->kinds[each].copies.mask : UINT64_MAX;
+    }
+    return useless;
+}
+
+dig_outlook dig_look_ahead(const dig_game *dig, const dig_state *now, pile pool, int32_t shortfall)
+{
+    harvest gain = survey(dig, now, pool, shortfall, budget_of(dig, now, pool, DIG_MOST_NUMBER));
+    if (gain.spare >= 0 && gain.in_deck & dig->barren) {
+        /* With no card to spare, none can go on a card that fetches nothing in return. */
+        pile usable = gain.spare == 0 ? pool & ~dig->barren : pool;
+        int32_t budget = budget_of(dig, now, usable, least_of(gain.spare, DIG_MOST_NUMBER));
+        if (budget < gain.budget || usable != pool) {
+            gain = survey(dig, now, usable, shortfall, budget);
+        }
+    }
+    uint32_t traits = dig->ops[now->at].ahead.traits;
+    pile live = gain.in_hand | gain.in_deck;
+    dig_outlook ahead = {.in_hand = gain.in_hand,
+                         .in_deck = gain.in_deck,
+                         .is_lost = gain.spare < 0,
+                         .picks = traits & EFFECT_SEES_TAG || live & dig->pickers,
+                         .sees_names = traits & EFFECT_SEES_NAMES || live & dig->name_readers,
+                         .sees_order = traits & EFFECT_SEES_DRAW_ORDER || live & dig->order_readers,
+                         .places_twice = gain.placings > 1};
+    if (!(live & dig->fetching_for_at_most[gain.budget / 2])) {
+        keep_deepest_look(dig, now->hand, &ahead);
+    }
+    ahead.hand = simplest_hand(dig, now->hand, &ahead, gain.budget);
+    ahead.useless = useless_kinds(dig, &ahead);
+    return ahead;
 }
 
 /* A sift shows one card of each name, and takes a shuffled copy before one from the bottom. */
-static bool name_matters(const dig_state *now, const dig_outlook *ahead, const dig_kind *tested)
+static pile names_that_matter(const dig_game *dig, const dig_state *now, const dig_outlook *ahead)
 {
-    return tested->named && ahead->traits & EFFECT_SEES_NAMES &&
-           (now->bottom || now->shown || ahead->placings > 1 ||
-            (tested->shown_once && field_read(&tested->copies, now->deck) > 1));
+    if (!ahead->sees_names) {
+        return 0;
+    }
+    return now->bottom || now->shown || ahead->places_twice
+               ? dig->named
+               : dig->shown_once & pile_kinds(dig, now->deck & ~dig->ones);
 }
 
 static void move_copies(pile *cards, const dig_kind *from, const dig_kind *to)
@@ -221,28 +250,34 @@ static bool is_at_last_sift(const dig_game *dig, const dig_state *now, const dig
 
 void dig_simplify(const dig_game *dig, dig_state *now, const dig_outlook *ahead, dig_focus focus)
 {
-    bool picks = ahead->traits & EFFECT_SEES_TAG;
-    now->bottom = picks ? now->bottom : 0;
+    now->bottom = ahead->picks ? now->bottom : 0;
     if (focus == DIG_TURN && is_at_last_sift(dig, now, ahead)) {
         now->deck += now->bottom;
         now->bottom = 0;
     }
-    simplify_hand(dig, now, ahead);
-    pile useless_names = 0;
-    pile blanks = dig->kinds[dig->blank].copies.mask;
-    PILE_FOR_EACH (each, dig, dig_pool(dig, now) & ~ahead->in_deck & ~blanks) {
-        const dig_kind *dead = &dig->kinds[each];
-        bool is_blank =
-            dig_is_useless(dig, now, ahead, (int32_t)each) && !(picks && dead->picked_by_tag);
-        int32_t stand_in = is_blank ? dig->blank : dead->nameless;
-        if (stand_in != (int32_t)each &&
-            ((focus != DIG_TURN && is_blank) || !name_matters(now, ahead, dead))) {
-            replace_in_pool(dig, now, (int32_t)each, stand_in);
-        } else if (is_blank && !now->shown && !(now->hand & dead->copies.mask)) {
-            useless_names |= dead->copies.mask & dig->shown_once & ~dig->profitable;
-        }
+    now->hand = ahead->hand;
+    const field *blanks = &dig->kinds[dig->blank].copies;
+    pile like_blanks = ahead->useless & ~blanks->mask & ~(ahead->picks ? dig->picked_by_tag : 0);
+    pile names =
+        names_that_matter(dig, now, ahead) & (focus == DIG_TURN ? UINT64_MAX : ~like_blanks);
+    pile pool = dig_pool(dig, now);
+    pile dead = pool & ~ahead->in_deck & ~names;
+    PILE_FOR_EACH (each, dig, dead & ~like_blanks & ~dig->placeholders) {
+        replace_in_pool(dig, now, (int32_t)each, dig->kinds[each].nameless);
     }
-    sort_names(dig, now, useless_names);
-    now->shown &= dig->ops[now->at].action == DIG_LOOK ? ~blanks : UINT64_MAX;
+    if (now->bottom || now->shown || now->top) {
+        PILE_FOR_EACH (each, dig, dead & like_blanks) {
+            replace_in_pool(dig, now, (int32_t)each, dig->blank);
+        }
+    } else {
+        pile gone = dead & like_blanks;
+        now->deck += (pile)pile_size(dig, gone) * blanks->one - gone;
+    }
+    if (names && !now->shown) {
+        sort_names(dig, now,
+                   pile_kinds(dig, pool) & names & like_blanks & dig->sorted_names &
+                       ~pile_kinds(dig, now->hand));
+    }
+    now->shown &= dig->ops[now->at].action == DIG_LOOK ? ~blanks->mask : UINT64_MAX;
     now->mana = ahead->in_hand | ahead->in_deck ? now->mana : 0;
 }

@@ -10,10 +10,11 @@ typedef enum dig_focus { DIG_TURN, DIG_BARE, DIG_HOPEFUL, DIG_FOCUSES } dig_focu
 
 typedef struct dig_outlook {
     pile in_hand, in_deck; /* the kinds that may be worth playing from there */
-    int32_t budget;        /* all the mana that there can be, after what its sources cost */
-    int32_t spare;         /* the most cards that can come to hand, beyond those that it lacks */
-    uint32_t traits;       /* of all that may be played */
-    int32_t placings;
+    pile useless;          /* the kinds of which one more in hand would be no better than none */
+    pile hand;             /* without the cards and counters that are of no use */
+    bool is_lost;
+    bool picks, sees_names, sees_order; /* something that may be played does */
+    bool places_twice;                  /* more than one op may give cards a place or read names */
 } dig_outlook;
 
 /* Every card that may yet come to hand. */
@@ -34,12 +35,8 @@ static inline bool dig_can_play(const dig_kind *held, const dig_state *now)
     return held->cost <= now->mana && dig_is_allowed(held, now->hand);
 }
 
-/* The turn is lost if `spare` is below 0. */
-dig_outlook dig_look_ahead(const dig_game *dig, const dig_state *now, int32_t shortfall);
-
-/* Whether a card of this kind that came to hand would be no better than none. */
-bool dig_is_useless(const dig_game *dig, const dig_state *now, const dig_outlook *ahead,
-                    int32_t tested);
+/* What is true of a pool is true of any part of it, so `pool` may have more than the state's. */
+dig_outlook dig_look_ahead(const dig_game *dig, const dig_state *now, pile pool, int32_t shortfall);
 
 void dig_simplify(const dig_game *dig, dig_state *now, const dig_outlook *ahead, dig_focus focus);
 

@@ -2,7 +2,6 @@
 #include "cards/counted/dig/dig_rules.h"
 
 #include "cards/counted/dig/dig_symmetry.h"
-#include "cards/counted/effect.h"
 
 static void finish_op(const dig_game *dig, dig_state *now)
 {
@@ -116,8 +115,7 @@ static bool can_search_for(const dig_game *dig, const dig_state *now, pile compl
                                 : searches_for(&dig->ops[now->at], dig_pool(dig, now) & completing);
 }
 
-/* The kinds that win if the op under way shows one. */
-static pile winners_to_show(dig_goal *goal, const dig_state *now)
+pile dig_winners_to_show(dig_goal *goal, const dig_state *now)
 {
     bool ends_play = goal->dig->ops[now->at].next == AT_CHOICE;
     return winners_among(goal->dig, now, ends_play ? now->deck + now->bottom : 0,
@@ -126,23 +124,26 @@ static pile winners_to_show(dig_goal *goal, const dig_state *now)
 
 static bool may_draw_early(const dig_state *now, const dig_outlook *ahead)
 {
-    return now->at == AT_CHOICE && !(ahead->traits & EFFECT_SEES_DRAW_ORDER) && !now->bottom &&
-           !now->top;
+    return now->at == AT_CHOICE && !ahead->sees_order && !now->bottom && !now->top;
+}
+
+/* The kinds that can be played now. */
+static pile legal_plays(const dig_game *dig, const dig_state *now)
+{
+    pile plays =
+        pile_kinds(dig, now->hand) & dig->costing_at_most[least_of(now->mana, DIG_MOST_MANA)];
+    PILE_FOR_EACH (each, dig, plays & ~dig->plain) {
+        plays &= dig_is_allowed(&dig->kinds[each], now->hand) ? UINT64_MAX
+                                                              : ~dig->kinds[each].copies.mask;
+    }
+    return plays;
 }
 
 /* To stop is to lose, so the only play that there is needs no node of its own. */
-static bool start_only_play(const dig_game *dig, dig_state *now)
+static bool start_only_play(const dig_game *dig, dig_state *now, pile plays)
 {
-    const dig_kind *only = NULL;
-    int32_t plays = 0;
-    PILE_FOR_EACH (each, dig,
-                   now->at == AT_CHOICE && now->owed == 0 ? now->hand & dig->playable : 0) {
-        if (dig_can_play(&dig->kinds[each], now)) {
-            only = &dig->kinds[each];
-            plays++;
-        }
-    }
-    if (plays != 1 || only->copies.mask & dig->tagged) {
+    const dig_kind *only = &dig->kinds[pile_first(dig, plays)];
+    if (plays != only->copies.mask || plays & dig->tagged) {
         return false;
     }
     dig_pay(only, now);
@@ -150,7 +151,15 @@ static bool start_only_play(const dig_game *dig, dig_state *now)
     return true;
 }
 
-node_kind dig_settle(dig_goal *goal, dig_state *now, dig_focus focus)
+/* While the deck has the one card that the hand lacks, a search wins with no need of the bottom. */
+static bool is_bottom_needless(const dig_game *dig, const dig_state *now, const dig_outlook *ahead,
+                               pile completing)
+{
+    return now->deck & completing && !(dig->playable & dig->tagged) && !ahead->sees_names &&
+           !dig->picks_by_tag;
+}
+
+node_kind dig_settle_afresh(dig_goal *goal, dig_state *now, dig_focus focus)
 {
     const dig_game *dig = goal->dig;
     dig_need need = dig_goal_need(goal, now->hand);
@@ -168,16 +177,26 @@ node_kind dig_settle(dig_goal *goal, dig_state *now, dig_focus focus)
         if (need.completing && can_search_for(dig, now, need.completing)) {
             return NODE_WON;
         }
-        dig_outlook ahead = dig_goal_outlook(goal, now);
-        if (ahead.spare < 0) {
+        const dig_outlook *ahead = dig_goal_outlook(goal, now);
+        if (ahead->is_lost) {
             return NODE_LOST;
         }
-        dig_simplify(dig, now, &ahead, focus);
-        if (!(may_draw_early(now, &ahead) && play_at_once(dig, now, dig->free_draws)) &&
-            !start_only_play(dig, now)) {
-            dig_sort_pieces(dig, now);
-            return waits;
+        now->bottom = is_bottom_needless(dig, now, ahead, need.completing) ? 0 : now->bottom;
+        dig_simplify(dig, now, ahead, focus);
+        if (may_draw_early(now, ahead) && play_at_once(dig, now, dig->free_draws)) {
+            continue;
         }
+        if (now->at == AT_CHOICE && now->owed == 0) {
+            pile plays = legal_plays(dig, now);
+            if (!plays) {
+                return NODE_LOST;
+            }
+            if (start_only_play(dig, now, plays)) {
+                continue;
+            }
+        }
+        dig_sort_pieces(dig, now);
+        return waits;
     }
 }
 
@@ -238,18 +257,35 @@ static void take_shown(const dig_game *dig, dig_state *now, pile taken)
     finish_op(dig, now);
 }
 
+void dig_pick(dig_goal *goal, const dig_state *now, pile seen, pile taken, dig_node *after)
+{
+    const dig_game *dig = goal->dig;
+    pile below = 0; /* a sift takes a shuffled copy while there is one */
+    PILE_FOR_EACH (each, dig, now->bottom ? seen : 0) {
+        const field *copies = &dig->kinds[each].copies;
+        below += copies->one *
+                 (pile)most_of(field_read(copies, seen) - field_read(copies, now->deck), 0);
+    }
+    after->state = *now;
+    after->state.deck -= seen - below;
+    after->state.bottom -= below;
+    after->state.shown = seen;
+    take_shown(dig, &after->state, taken);
+    after->kind = dig_settle(goal, &after->state, DIG_TURN);
+}
+
 /* A look remembers one copy of each card that is of use. That changes little else, so the state is
  * simplified again only when a card is taken. */
 static void list_looks(litter *made)
 {
     const dig_game *dig = made->dig;
-    dig_outlook ahead = dig_goal_outlook(made->goal, made->now);
-    made->winners = winners_to_show(made->goal, made->now);
+    pile useless = dig_goal_outlook(made->goal, made->now)->useless;
+    made->winners = dig_winners_to_show(made->goal, made->now);
     add_next_cards(made, true);
     for (dig_node *child = made->children; child < made->children + made->count; child++) {
         dig_state *after = &child->state;
         const field *seen = &dig->kinds[child->arrival].copies;
-        if (!(after->shown & seen->mask) && !dig_is_useless(dig, after, &ahead, child->arrival)) {
+        if (!((after->shown | useless) & seen->mask)) {
             after->shown += seen->one;
         }
         after->repeats--;
@@ -295,7 +331,7 @@ static void list_sifts(litter *made)
 {
     const dig_game *dig = made->dig;
     pile cards = showable(dig, made->now);
-    made->winners = winners_to_show(made->goal, made->now);
+    made->winners = dig_winners_to_show(made->goal, made->now);
     PILE_FOR_EACH (each, dig, cards) {
         const field *copies = &dig->kinds[each].copies;
         if (made->focus == DIG_BARE && (int32_t)each == dig->blank) {
@@ -358,14 +394,11 @@ static void list_takes(litter *made)
 
 static void list_plays(litter *made)
 {
-    PILE_FOR_EACH (each, made->dig, made->now->hand & made->dig->playable) {
-        const dig_kind *held = &made->dig->kinds[each];
-        if (dig_can_play(held, made->now)) {
-            dig_node *child = add_child(made, NO_KIND, 0);
-            dig_pay(held, &child->state);
-            child->state.at = held->entry;
-            settle_child(made, child);
-        }
+    PILE_FOR_EACH (each, made->dig, legal_plays(made->dig, made->now)) {
+        dig_node *child = add_child(made, NO_KIND, 0);
+        dig_pay(&made->dig->kinds[each], &child->state);
+        child->state.at = made->dig->kinds[each].entry;
+        settle_child(made, child);
     }
 }
 

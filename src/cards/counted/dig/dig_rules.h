@@ -4,6 +4,7 @@
 
 #include "cards/counted/dig/dig_goal.h"
 #include "cards/counted/dig/dig_outlook.h"
+#include "cards/counted/dig/dig_precedent.h"
 
 typedef struct dig_node {
     dig_state state;
@@ -24,8 +25,21 @@ static inline void dig_pay(const dig_kind *played, dig_state *now)
     now->hand -= played->copies.one + played->unplayed.one;
 }
 
+node_kind dig_settle_afresh(dig_goal *goal, dig_state *now, dig_focus focus);
+
 /* Runs on to a choice, a chance or an end, making the plays that are sure to be best. */
-node_kind dig_settle(dig_goal *goal, dig_state *now, dig_focus focus);
+static inline node_kind dig_settle(dig_goal *goal, dig_state *now, dig_focus focus)
+{
+    return focus == DIG_TURN && goal->precedents ? dig_settle_by_precedent(goal, now)
+                                                 : dig_settle_afresh(goal, now, focus);
+}
+
+/* The kinds that win if the op under way shows one. */
+pile dig_winners_to_show(dig_goal *goal, const dig_state *now);
+
+/* What follows if the look or sift that starts in `now` shows `seen`, and `taken` is picked: one
+ * card of those, or none. */
+void dig_pick(dig_goal *goal, const dig_state *now, pile seen, pile taken, dig_node *after);
 
 /* Lists the children of a settled state, and returns how many there are. */
 uint32_t dig_children(dig_goal *goal, const dig_node *parent, dig_focus focus, dig_node *children);

@@ -123,14 +123,14 @@ uint32_t dig_hopeful_children(dig_goal *goal, const dig_node *parent, dig_node *
     dig_state full = *now;
     full.deck = hopeful_deck(dig, now);
     full.top = 0;
-    dig_outlook ahead = dig_goal_outlook(goal, &full);
+    pile useless = dig_goal_outlook(goal, &full)->useless;
     pile matching = now->owed > 0 ? dig->cards : dig->ops[now->at].matching;
     pile unseen = now->owed == 0 && now->repeats == 1 ? 0 : full.deck & matching;
     uint32_t count = 1;
     int32_t others = (int32_t)now->top;
     PILE_FOR_EACH (each, dig, unseen | now->shown) {
         const field *copies = &dig->kinds[each].copies;
-        if (!dig_is_useless(dig, &full, &ahead, (int32_t)each)) {
+        if (!(copies->mask & useless)) {
             /* A tag narrows the deck to a size that this sketch doesn't know. */
             bool is_sure = now->shown & copies->mask || matching != dig->cards;
             int32_t weight = is_sure ? (int32_t)now->top : field_read(copies, unseen);

@@ -11,15 +11,21 @@ static pile swapped(const dig_swap *pair, pile cards)
     return cards;
 }
 
+static bool is_all_or_none(pile kinds, pile set)
+{
+    return !(kinds & set) || !(kinds & ~set);
+}
+
 static bool pair_kinds(const dig_game *made, int32_t first, int32_t second, dig_swap *pair, int row)
 {
     const dig_kind *one = &made->kinds[least_of(first, second)];
     const dig_kind *other = &made->kinds[most_of(first, second)];
     pair->lower[row] = one->copies.mask;
     pair->distance[row] = other->copies.shift - one->copies.shift;
-    return !((one->copies.mask | other->copies.mask) & made->playable) &&
+    pile both = one->copies.mask | other->copies.mask;
+    return !(both & made->playable) &&
            one->copies.mask << pair->distance[row] == other->copies.mask &&
-           one->named == other->named && one->shown_once == other->shown_once;
+           is_all_or_none(both, made->named) && is_all_or_none(both, made->shown_once);
 }
 
 /* The only other kind that has this placeholder; itself if none has, and NO_KIND if several do. */

@@ -5,6 +5,7 @@
 
 #include "cards/counted/dig/dig_exact.h"
 #include "cards/counted/dig/dig_symmetry.h"
+#include "cards/counted/dig/induction/induction.h"
 #include "core/parallel.h"
 
 enum {
@@ -13,6 +14,9 @@ enum {
     LEAST_STEP = 2,
     SKETCH_LEAD = 5, /* many states of the turn share one of a sketch */
     NARROW_GAP = DIG_SURE >> 7,
+    INDUCTION_GAP = DIG_SURE >> 5,
+    FIRST_SHARE = 16, /* the induction's states for each one of the walks */
+    NARROW_SHARE = 64,
     MOST_EFFORT = 1 << 16,
     STATES_PER_CLAIM = 256,
     LONG_WORK_STATES = 20000
@@ -30,14 +34,17 @@ struct digger {
     memo known[DIG_FOCUSES];
     dig_exact sums;
     dig_ceiling ceiling;
-    bool is_long; /* enough to be worth the ceiling and more threads */
+    dig_table exact;
+    uint64_t induction_credit; /* in states */
+    bool is_long;              /* enough to be worth the ceiling, the induction and more threads */
+    bool may_induce;
     dig_walker *walkers[PARALLEL_MOST_THREADS];
     uint32_t ready_threads, most_threads;
 
     const search_goal *goals;
     uint32_t goal_count;
     int32_t effort;
-    bool is_narrow; /* the bounds will do, so what is left to gain is the exact odds */
+    uint32_t gap; /* the widest between a goal's bounds */
     _Atomic int64_t allowance;
     atomic_bool round_over, round_finished;
 };
@@ -110,7 +117,7 @@ static bool shape_memo(memo *known, uint32_t capacity)
     return memo_shape(known, memo_fixed_form(DIG_KEY_WORDS, 1), capacity, NULL, NULL);
 }
 
-bool digger_new(digger **made, const game *rules, const search_budget *budget,
+bool digger_new(digger **made, const game *rules, const search_budget *budget, bool induces,
                 const odds_range *headline)
 {
     digger *run = calloc(1, sizeof *run);
@@ -130,6 +137,7 @@ bool digger_new(digger **made, const game *rules, const search_budget *budget,
     run->most_threads = watch_threads(&budget->watcher);
     run->most_threads = threads < run->most_threads ? (uint32_t)threads : run->most_threads;
     run->most_bytes = 6 * eighth;
+    run->induction_credit = induces ? INT64_MAX : 0;
     run->limits = *budget;
     run->headline = headline;
     run->started = run->reported = clock_seconds();
@@ -151,6 +159,7 @@ void digger_free(digger *gone)
             memo_clear(&gone->known[focus]);
         }
         dig_exact_clear(&gone->sums);
+        dig_table_clear(&gone->exact);
         dig_ceiling_clear(&gone->ceiling);
         free(gone);
     }
@@ -173,12 +182,21 @@ static uint64_t bytes_left(const digger *run)
         entries += run->known[focus].capacity;
     }
     uint64_t used = entries * (DIG_KEY_WORDS + 3) * sizeof(uint64_t) + dig_exact_bytes(&run->sums) +
-                    run->ceiling.bytes;
+                    dig_table_bytes(&run->exact) + run->ceiling.bytes;
     return used < run->most_bytes ? run->most_bytes - used : 0;
+}
+
+static void give_up_induction(digger *run)
+{
+    dig_table_clear(&run->exact);
+    run->may_induce = false;
 }
 
 static bool grow_memo(digger *run, memo *full)
 {
+    if (memo_fitting(bytes_left(run), DIG_KEY_WORDS + 1) < FIRST_CAPACITY) {
+        give_up_induction(run);
+    }
     uint32_t more = memo_fitting(bytes_left(run), DIG_KEY_WORDS + 1);
     uint32_t most = memo_fitting(run->most_bytes, DIG_KEY_WORDS + 1) - full->capacity;
     more = more < most ? more : most;
@@ -190,21 +208,35 @@ static bool grow_memo(digger *run, memo *full)
     return shape_memo(full, full->capacity + more);
 }
 
-static void start_round(digger *run)
+static bool grow_full_memos(digger *run)
+{
+    for (memo *known = run->known; known < run->known + DIG_FOCUSES; known++) {
+        if (memo_room(known) == 0 && !grow_memo(run, known)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void start_round(digger *run, uint64_t most_states)
 {
     uint64_t left = run->stop ? 0 : run->limits.max_states - run->states;
+    left = left < most_states ? left : most_states;
     run->allowance = left < INT64_MAX ? (int64_t)left : INT64_MAX;
     run->round_over = run->round_finished = false;
     for (uint32_t i = 0; i < run->ready_threads; i++) {
         dig_walker *walker = run->walkers[i];
         walker->ended = false;
         walker->claimed = 0;
-        walker->sketch_lead = run->is_narrow ? 0 : SKETCH_LEAD;
+        walker->is_long = run->is_long;
+        walker->sketch_lead = run->gap < NARROW_GAP ? 0 : SKETCH_LEAD;
     }
 }
 
-static void end_round(digger *run)
+/* Returns the round's states. */
+static uint64_t end_round(digger *run)
 {
+    uint64_t before = run->states;
     for (uint32_t i = 0; i < run->ready_threads; i++) {
         run->states += run->walkers[i]->states;
         run->walkers[i]->states = 0;
@@ -212,6 +244,7 @@ static void end_round(digger *run)
     if (!run->stop && run->states >= run->limits.max_states) {
         run->stop = SEARCH_OUT_OF_STATES;
     }
+    return run->states - before;
 }
 
 static dig_branch walk_goal(digger *run, dig_walker *self, const search_goal *goal, int32_t effort)
@@ -261,12 +294,12 @@ static void settle_best(const digger *run, odds_range *best)
 static bool collect(digger *run, odds_range *best)
 {
     bool is_open = false;
-    run->is_narrow = true;
+    run->gap = 0;
     for (uint32_t i = 0; i < run->goal_count; i++) {
         dig_bounds found = walk_goal(run, run->walkers[0], &run->goals[i], 0).bounds;
         tighten(run->goals[i].odds->lower, found.lower, 1);
         tighten(run->goals[i].odds->upper, found.upper, -1);
-        run->is_narrow &= found.upper - found.lower < NARROW_GAP;
+        run->gap = found.upper - found.lower > run->gap ? found.upper - found.lower : run->gap;
         is_open |= found.effort < DIG_FULL_EFFORT;
     }
     settle_best(run, best);
@@ -281,35 +314,100 @@ static bool ready_for_long_work(digger *run)
         ready = add_walker(run);
     }
     run->is_long = true;
+    run->may_induce = !run->dig.has_top;
     return ready;
 }
 
-/* Each walk should cost a few times the last, so the step grows while they don't. Once the
- * bounds are narrow, a walk that is cut short loses little, so they hurry to the last. */
-static bool deepen(digger *run, odds_range *best)
+static void induce_goals(void *context, uint32_t number)
 {
-    uint64_t first_state = run->states;
-    uint64_t before = 0;
-    int32_t step = LEAST_STEP;
-    run->effort = FIRST_EFFORT;
-    start_round(run);
-    while (collect(run, best) && !run->stop && run->effort < MOST_EFFORT) {
-        if (run->states > LONG_WORK_STATES && !run->is_long && !ready_for_long_work(run)) {
+    digger *run = context;
+    for (uint32_t i = 0; i < run->goal_count; i++) {
+        const search_goal *goal = &run->goals[(i + number) % run->goal_count];
+        dig_induce(&run->exact, run->walkers[number], dig_state_of(&run->dig, goal->from), NULL);
+    }
+    run->round_over = true;
+}
+
+static bool is_solved(const digger *run)
+{
+    bool all_exact = true;
+    for (uint32_t i = 0; i < run->goal_count; i++) {
+        all_exact = all_exact && odds_range_is_exact(run->goals[i].odds);
+    }
+    return all_exact;
+}
+
+/* Passes on the exact odds that the induction has found. */
+static void collect_exact(digger *run)
+{
+    start_round(run, 0);
+    for (const search_goal *goal = run->goals; goal < run->goals + run->goal_count; goal++) {
+        dig_state from = dig_state_of(&run->dig, goal->from);
+        if (dig_induce(&run->exact, run->walkers[0], from, goal->odds->lower)) {
+            mpq_set(goal->odds->upper, goal->odds->lower);
+        }
+    }
+}
+
+/* Spends the induction's credit. More threads join it only after a first round. */
+static bool induce(digger *run)
+{
+    for (bool shares = false;
+         run->may_induce && run->induction_credit > 0 && !run->stop && !is_solved(run);
+         shares = true) {
+        uint64_t bytes = dig_table_bytes(&run->exact) + bytes_left(run) / 8 * 7;
+        if (!dig_table_prepare(&run->exact, &run->dig, run->ready_threads, bytes)) {
+            give_up_induction(run);
+            break;
+        }
+        uint64_t left = run->induction_credit;
+        start_round(run, shares || left < LONG_WORK_STATES ? left : LONG_WORK_STATES);
+        parallel_run(shares ? run->ready_threads : 1, induce_goals, run);
+        run->induction_credit -= end_round(run);
+        collect_exact(run);
+        if (!grow_full_memos(run)) {
             return false;
         }
-        bool shares = run->states - first_state > LONG_WORK_STATES;
-        start_round(run);
-        parallel_run(shares ? run->ready_threads : 1, walk_goals, run);
-        end_round(run);
-        for (memo *known = run->known; known < run->known + DIG_FOCUSES; known++) {
-            if (memo_room(known) == 0 && !grow_memo(run, known)) {
-                return false;
-            }
+    }
+    return true;
+}
+
+/* Each walk should cost a few times the last, so the step grows while they don't. Once the bounds
+ * will do, the walks earn states for the induction. If there is none, a walk that is cut short
+ * loses little, so they hurry to the last. */
+static bool deepen(digger *run, odds_range *best)
+{
+    uint64_t spent = 0;
+    uint64_t before = 0;
+    uint64_t paid = 0;
+    int32_t step = LEAST_STEP;
+    run->effort = FIRST_EFFORT;
+    start_round(run, UINT64_MAX);
+    while (collect(run, best) && !run->stop && run->effort < MOST_EFFORT) {
+        if ((run->states > LONG_WORK_STATES || run->induction_credit > 0) && !run->is_long &&
+            !ready_for_long_work(run)) {
+            return false;
+        }
+        if (run->may_induce && run->gap < INDUCTION_GAP) {
+            run->induction_credit +=
+                (run->gap < NARROW_GAP ? NARROW_SHARE : FIRST_SHARE) * (spent - paid);
+            paid = spent;
+        }
+        if (!induce(run)) {
+            return false;
+        }
+        if (run->may_induce && is_solved(run)) {
+            break;
+        }
+        start_round(run, UINT64_MAX);
+        parallel_run(spent > LONG_WORK_STATES ? run->ready_threads : 1, walk_goals, run);
+        spent += end_round(run);
+        if (!grow_full_memos(run)) {
+            return false;
         }
         if (run->round_finished) {
-            uint64_t spent = run->states - first_state;
-            step = run->is_narrow       ? 2 * step
-                   : spent < 2 * before ? step + 1
+            step = run->gap < NARROW_GAP && !run->may_induce ? 2 * step
+                   : spent < 2 * before                      ? step + 1
                                         : most_of(step - LEAST_STEP, LEAST_STEP);
             before = spent;
             run->effort += step;
@@ -321,7 +419,7 @@ static bool deepen(digger *run, odds_range *best)
 static bool make_exact(digger *run, const search_goal *goal)
 {
     dig_walker *walker = run->walkers[0];
-    start_round(run);
+    start_round(run, UINT64_MAX);
     run->sums.most_bytes = dig_exact_bytes(&run->sums) + bytes_left(run);
     dig_branch root = walk_goal(run, walker, goal, 0);
     bool solved = dig_exact_odds(&run->sums, walker, &root, goal->odds->lower);
@@ -342,14 +440,12 @@ bool digger_solve(digger *run, const search_goal *goals, uint32_t count, odds_ra
     if (!deepen(run, best)) {
         return false;
     }
-    bool all_exact = true;
     for (uint32_t i = 0; i < count; i++) {
         if (!odds_range_is_exact(goals[i].odds) && !make_exact(run, &goals[i])) {
             return false;
         }
-        all_exact = all_exact && odds_range_is_exact(goals[i].odds);
     }
     settle_best(run, best);
-    run->stop = all_exact && !was_stopped ? SEARCH_FINISHED : run->stop;
+    run->stop = is_solved(run) && !was_stopped ? SEARCH_FINISHED : run->stop;
     return true;
 }

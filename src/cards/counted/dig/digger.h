@@ -7,8 +7,9 @@
 
 typedef struct digger digger;
 
-/* Leaves `*made` NULL if the turn is no simple dig. False if memory ran out. */
-bool digger_new(digger **made, const game *rules, const search_budget *budget,
+/* Leaves `*made` NULL if the turn is no simple dig. False if memory ran out. With `induces`, it
+ * goes straight to the induction, which is otherwise kept for a long dig. */
+bool digger_new(digger **made, const game *rules, const search_budget *budget, bool induces,
                 const odds_range *headline);
 void digger_free(digger *gone);
 

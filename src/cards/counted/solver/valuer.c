@@ -26,7 +26,8 @@ static bool start_search(valuer *values, const search_budget *budget)
 static bool start_dig_or_search(valuer *values)
 {
     const search_budget *budget = &values->options->budget;
-    if (!digger_new(&values->digging, values->rules, budget, values->headline)) {
+    if (!digger_new(&values->digging, values->rules, budget, values->options->induces,
+                    values->headline)) {
         return fail_memory(values->why);
     }
     values->method = METHOD_DIG;
