@@ -20,7 +20,7 @@ enum {
 
 static const double report_seconds = 0.1;
 
-static uint64_t least_bytes(uint64_t first, uint64_t second)
+static uint64_t least_of(uint64_t first, uint64_t second)
 {
     return first < second ? first : second;
 }
@@ -48,12 +48,12 @@ static walker *walker_new(searcher *run, uint32_t number)
     size_t least = 2 * walk_node_bytes(run, NUMERATOR_MOST_WIDTH);
     uint64_t stack =
         run->game.needs_memory
-            ? least_bytes(run->walker_bytes / 2, USUAL_STACK_BYTES) + run->walker_bytes / 16
+            ? least_of(run->walker_bytes / 2, USUAL_STACK_BYTES) + run->walker_bytes / 16
             : run->walker_bytes;
     made->run = run;
     made->number = number;
     made->thread = run->game.open(run->game.rules, run->walker_bytes - stack);
-    stack = least + least_bytes(stack, SIZE_MAX / 16);
+    stack = least + least_of(stack, SIZE_MAX / 16);
     made->stack = malloc((size_t)stack);
     made->too_wide = malloc(run->game.state_size);
     if (!made->thread || !made->stack || !made->too_wide) {
@@ -69,11 +69,11 @@ static walker *walker_new(searcher *run, uint32_t number)
  */
 static void divide_memory(searcher *run)
 {
-    uint64_t bytes = least_bytes(run->limits.max_megabytes, UINT32_MAX) << 20;
-    uint64_t for_walkers = least_bytes(bytes / 8 * 5, LEAST_WALKER_BYTES);
+    uint64_t bytes = least_of(run->limits.max_megabytes, UINT32_MAX) << 20;
+    uint64_t for_walkers = least_of(bytes / 8 * 5, LEAST_WALKER_BYTES);
     for_walkers = for_walkers > bytes / 4 ? for_walkers : bytes / 4;
     uint64_t threads =
-        least_bytes(watch_threads(&run->limits.watcher), for_walkers / LEAST_WALKER_BYTES);
+        least_of(watch_threads(&run->limits.watcher), for_walkers / LEAST_WALKER_BYTES);
     run->most_threads = threads > 0 ? (uint32_t)threads : 1;
     run->walker_bytes = for_walkers / run->most_threads;
     run->memo_bytes = bytes / 8 * 7 - for_walkers;
@@ -328,7 +328,7 @@ bool search_recall(searcher *run, const search_goal *goal)
     return done;
 }
 
-bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_range *best)
+static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best, uint64_t most_states)
 {
     uint64_t first_state = run->states;
     uint64_t swept = 0;
@@ -356,7 +356,8 @@ bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_
         run->seeks_wins = narrows || (!sweeps && rounds++ % 2 == 0);
         run->first_goal = most_pressing_goal(run, !run->seeks_wins);
         run->effort = narrows ? breadth : sweeps ? sweep_effort : WALK_FULL_EFFORT;
-        if (!play_round(run, states < LONGEST_ROUND ? states : LONGEST_ROUND, &finished)) {
+        states = least_of(least_of(states, LONGEST_ROUND), most_states - spent);
+        if (!play_round(run, states, &finished)) {
             return false;
         }
         settle_best(run);
@@ -368,11 +369,21 @@ bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_
         if (!run->stop && run->states >= run->limits.max_states) {
             run->stop = SEARCH_OUT_OF_STATES;
         }
-    } while (!run->stop && !too_deep && !all_settled(run));
+    } while (!run->stop && !too_deep && !all_settled(run) && run->states - first_state < most_states);
     if (all_settled(run) && !was_stopped) {
         run->stop = SEARCH_FINISHED;
-    } else if (!run->stop) {
+    } else if (!run->stop && too_deep) {
         run->stop = stack_ran_out(run) ? SEARCH_OUT_OF_MEMORY : SEARCH_TOO_DEEP;
     }
     return true;
+}
+
+bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_range *best)
+{
+    return solve_within(run, goals, count, best, UINT64_MAX);
+}
+
+bool search_try(searcher *run, const search_goal *goal, uint64_t states)
+{
+    return solve_within(run, goal, 1, NULL, states);
 }

@@ -55,6 +55,9 @@ bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_
 /* Tightens a goal's bounds by what the search knows already, even if it has stopped. */
 bool search_recall(searcher *run, const search_goal *goal);
 
+/* Likewise, with a search of at most so many states. */
+bool search_try(searcher *run, const search_goal *goal, uint64_t states);
+
 /* Lets a search that has stopped go on for so many states, whatever its budget says. */
 void search_grant(searcher *run, uint64_t states);
 

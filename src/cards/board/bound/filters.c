@@ -131,7 +131,7 @@ static verdict has_keyword(const scope *at, const ability_node *node, uint32_t s
 {
     /* The rules give these themselves. */
     enum { UNTRACKED = KEYWORD_FROZEN | KEYWORD_DORMANT };
-    return maybe_if((node->value & UNTRACKED) ||
+    return maybe_if((node->value & UNTRACKED) || is_pool_card(at, slot) ||
                     may_have(at, &prospect_at(at, slot)->keywords, (uint32_t)node->value));
 }
 

@@ -141,31 +141,35 @@ static bool depends_on_position(const ability_node *filter)
     return depends;
 }
 
-/* A card that acts in the hand, or whose price falls there, is taken to cost nothing. */
-static int16_t least_price_of(const board_card *card)
+static bool may_act_unpaid(const board_card *card)
 {
-    enum { PAID_OTHERWISE = KEYWORD_COSTS_HEALTH | KEYWORD_COSTS_CORPSES };
-    bool is_free = card_acts_unplayed(card) || (card->keywords & PAID_OTHERWISE);
+    enum { UNPAID = KEYWORD_COSTS_HEALTH | KEYWORD_COSTS_CORPSES | KEYWORD_CASTS_WHEN_DRAWN };
+    bool may = card_acts_unplayed(card) || (card->keywords & UNPAID);
     for (const card_aura *aura = card->auras; aura; aura = aura->next) {
-        is_free |= aura->kind == AURA_DISCOUNT;
+        may |= aura->kind == AURA_DISCOUNT;
     }
-    return is_free ? 0 : card->printed->cost;
+    return may;
 }
 
+/* Reading a card's text is dear, so that stops once no card could change the result. */
 static bool join_pool(const turn_notes *notes, card_row row, pool_card *made)
 {
     for (uint32_t i = 0; i < row.count; i++) {
-        const board_card *card = card_at(notes, row.cards[i]->index);
-        if (!card) {
-            return false;
-        }
+        const printed_card *printed = row.cards[i];
         for (uint32_t word = 0; word < LABEL_WORDS; word++) {
-            made->printed.labels[word] |= card->printed->labels[word];
+            made->printed.labels[word] |= printed->labels[word];
         }
-        int16_t price = least_price_of(card);
-        made->printed.cost = i == 0 || price < made->printed.cost ? price : made->printed.cost;
-        made->card.keywords |= card->keywords & ~(uint32_t)KEYWORD_UNPLAYABLE;
-        made->is_pure &= card->status == BOARD_FULL;
+        if (i == 0 || printed->cost < made->printed.cost) {
+            made->printed.cost = printed->cost;
+        }
+        if (made->is_pure || !(made->card.keywords & KEYWORD_CASTS_WHEN_DRAWN)) {
+            const board_card *card = card_at(notes, printed->index);
+            if (!card) {
+                return false;
+            }
+            made->card.keywords |= (card->keywords & KEYWORD_TRADEABLE) | (may_act_unpaid(card) ? KEYWORD_CASTS_WHEN_DRAWN : 0);
+            made->is_pure &= card->status == BOARD_FULL;
+        }
     }
     return true;
 }

@@ -14,8 +14,8 @@ typedef struct named_cards {
     const board_card *cards[MOST_NAMED_CARDS];
 } named_cards;
 
-/* A card that stands for any of a pool. It has all their labels and keywords, the highest of their
- * numbers and the lowest of their prices. */
+/* A card that stands for any of a pool. It has all their labels and the lowest of their prices. It
+ * casts when drawn if any of them may act, or get cheaper, before it is paid for. */
 typedef struct pool_card {
     board_card card;
     printed_card printed;

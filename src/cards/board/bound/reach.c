@@ -216,6 +216,12 @@ static void add_what_stands(const scope *at)
         add_given(reach, stand_in_force(&each, slot, whereabouts_among(at, one->hosts)),
                   each.times);
     }
+    FOR_EACH_SLOT(slot, set_both(in_zone(at, IN_DECK), reach->pool_cards))
+    {
+        if (prospect_at(at, slot)->card->keywords & KEYWORD_CASTS_WHEN_DRAWN) {
+            add_given(reach, meet_pool_card(at), 1);
+        }
+    }
     FOR_EACH_SLOT(slot, set_both(in_zone(at, IN_DECK), reach->listeners))
     {
         scope each = repeated(at, most_of(at, &prospect_at(at, slot)->copies));

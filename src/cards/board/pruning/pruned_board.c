@@ -166,28 +166,6 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     return waits ? state->steps - steps : made->is_unassessed ? 0 : STEPS_PER_STATE;
 }
 
-/* A goal's move is made from the state as the search would have it, so that the two meet in the
- * memo. */
-static void enter(void *thread, const void *from, search_node *root)
-{
-    board_thread *self = thread;
-    const board_goal *goal = from;
-    board_state_copy(&self->child, goal->state);
-    root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-    finish_child(self, root, SEES_EVERYTHING, true);
-    if (!goal->move || node_is_end(root->kind)) {
-        return;
-    }
-    if (goal->move->kind != MOVE_END &&
-        self->child.entities[goal->move->actor].card == &blank_card) {
-        root->kind = NODE_LOST;
-    } else {
-        board_start_move(&self->child, *goal->move);
-        root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-        finish_child(self, root, root->memory[MEMORY_SIGHT], true);
-    }
-}
-
 /* A sure win is found far sooner by a search that needs no luck. Where it can, that one takes the
  * deck for blanks, so that a draw does not fork. */
 static bool begin(void *thread, const search_node *at, search_node *restriction)
@@ -218,6 +196,22 @@ static bool begin(void *thread, const search_node *at, search_node *restriction)
     return true;
 }
 
+/* Appraises the `parent`, which is between moves. False if it can't be won. */
+static bool prepare_parent(board_thread *self, const search_node *at)
+{
+    appraisal *known = &self->known_of_parent;
+    bool by_guess = at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
+    if (!appraise(known, &self->notes, &self->parent, by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
+        return false;
+    }
+    if (!by_guess) {
+        known->seen &= at->memory[MEMORY_SIGHT];
+        blank_dead_cards(&self->parent, known);
+    }
+    self->seen = by_guess ? at->memory[MEMORY_SIGHT] : known->seen;
+    return true;
+}
+
 static uint32_t list(void *thread, const search_node *at)
 {
     board_thread *self = thread;
@@ -229,40 +223,57 @@ static uint32_t list(void *thread, const search_node *at)
         self->seen = at->memory[MEMORY_SIGHT];
         return self->wait.count;
     }
-    appraisal *known = &self->known_of_parent;
-    bool by_guess = at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
-    if (!appraise(known, &self->notes, &self->parent, by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
-        return 0;
-    }
-    if (!by_guess) {
-        known->seen &= at->memory[MEMORY_SIGHT];
-        blank_dead_cards(&self->parent, known);
-    }
-    self->seen = by_guess ? at->memory[MEMORY_SIGHT] : known->seen;
-    return thinned_moves(game, &self->parent, known, self->moves);
+    return prepare_parent(self, at) ? thinned_moves(game, &self->parent, &self->known_of_parent, self->moves) : 0;
+}
+
+static uint64_t take_move(board_thread *self, board_move move, search_node *child)
+{
+    const appraisal *known = &self->known_of_parent;
+    bool is_bounded = damage_bound_after(&known->bound, &known->reach, move) != NO_BOUND;
+    child->priority = appraisal_priority(known, &move);
+    child->memory[MEMORY_HINTS] |= is_bounded ? HINT_IS_BOUNDED : 0;
+    board_state_copy(&self->child, &self->parent);
+    board_start_move(&self->child, move);
+    return finish_child(self, child, self->seen, false);
 }
 
 static uint64_t take(void *thread, const search_node *at, uint32_t number, search_node *child)
 {
     board_thread *self = thread;
-    board_state_copy(&self->child, &self->parent);
-    child->memory[MEMORY_HINTS] = (at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) |
-                                  (self->parent.frame_count > 0 ? HINT_IS_FRESH : 0);
-    if (self->parent.frame_count > 0) {
-        child->weight = (int32_t)wait_weight(&self->wait, number);
-        child->priority = at->priority;
-        child->memory[MEMORY_HINTS] |= at->memory[MEMORY_HINTS] & HINT_IS_BOUNDED;
-        board_answer(&self->child, number);
-    } else {
-        const appraisal *known = &self->known_of_parent;
-        board_move move = self->moves[number];
-        child->priority = appraisal_priority(known, &move);
-        child->memory[MEMORY_HINTS] |=
-            damage_bound_after(&known->bound, &known->reach, move) != NO_BOUND ? HINT_IS_BOUNDED
-                                                                               : 0;
-        board_start_move(&self->child, move);
+    uint64_t hints = at->memory[MEMORY_HINTS];
+    child->memory[MEMORY_HINTS] = hints & HINT_SHUNS_CHANCE;
+    if (self->parent.frame_count == 0) {
+        return take_move(self, self->moves[number], child);
     }
-    return finish_child(self, child, self->seen, self->parent.frame_count > 0 && self->wait.pool);
+    child->weight = (int32_t)wait_weight(&self->wait, number);
+    child->priority = at->priority;
+    child->memory[MEMORY_HINTS] |= HINT_IS_FRESH | (hints & HINT_IS_BOUNDED);
+    board_state_copy(&self->child, &self->parent);
+    board_answer(&self->child, number);
+    return finish_child(self, child, self->seen, self->wait.pool != NULL);
+}
+
+/* A goal's move is made as the search would make it, so that the two meet in the memo. */
+static void enter(void *thread, const void *from, search_node *root)
+{
+    board_thread *self = thread;
+    const board_goal *goal = from;
+    board_state_copy(&self->child, goal->state);
+    root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
+    finish_child(self, root, SEES_EVERYTHING, true);
+    if (!goal->move || node_is_end(root->kind)) {
+        return;
+    }
+    board_state_copy(&self->parent, &self->child);
+    root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
+    if (!prepare_parent(self, root) || (goal->move->kind != MOVE_END && self->parent.entities[goal->move->actor].card == &blank_card)) {
+        root->kind = NODE_LOST;
+        return;
+    }
+    take_move(self, *goal->move, root);
+    if (!node_is_end(root->kind) && root->is_unassessed) {
+        appraise_child(self, root);
+    }
 }
 
 static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)

@@ -5,6 +5,10 @@
 
 #include "cards/board/solver/solver.h"
 
+enum { FIRST_TRY = 64, TRY_GROWTH = 4, LEAST_STATES_TO_SHORTEN = 200 };
+
+typedef enum verdict_so_far { OPEN, PROVED, REFUTED } verdict_so_far;
+
 bool solver_reaches(board_solver *work, const board_state *state, const board_move *move,
                     mpq_srcptr wanted, bool *reached)
 {
@@ -16,14 +20,15 @@ bool solver_reaches(board_solver *work, const board_state *state, const board_mo
     return done;
 }
 
-static bool recalls(board_solver *work, const board_state *state, const board_move *move,
-                    mpq_srcptr wanted, bool *reached)
+/* With no `states` it asks only the memo. */
+static bool try_move(board_solver *work, const board_state *state, const board_move *move,
+                     mpq_srcptr wanted, uint64_t states, verdict_so_far *found)
 {
     odds_range odds;
     odds_range_init(&odds);
-    bool done = search_recall(work->run,
-                              &(search_goal){&(board_goal){state, move}, NODE_CHOICE, &odds, NULL});
-    *reached = mpq_cmp(odds.lower, wanted) >= 0;
+    search_goal goal = {&(board_goal){state, move}, NODE_CHOICE, &odds, wanted};
+    bool done = states > 0 ? search_try(work->run, &goal, states) : search_recall(work->run, &goal);
+    *found = mpq_cmp(odds.lower, wanted) >= 0 ? PROVED : mpq_cmp(odds.upper, wanted) < 0 ? REFUTED : OPEN;
     odds_range_clear(&odds);
     return done;
 }
@@ -62,6 +67,7 @@ static int32_t appeal_of(board_solver *work, const board_state *state, board_mov
 typedef struct ranked_move {
     int32_t appeal;
     uint32_t place;
+    verdict_so_far verdict;
 } ranked_move;
 
 static int compare_appeal(const void *first, const void *second)
@@ -72,7 +78,7 @@ static int compare_appeal(const void *first, const void *second)
                                         : (int)one->place - (int)other->place;
 }
 
-/* A move that the search has proved is taken before any that it would have to go back to. */
+/* Refuting a move may take far longer than proving another, so the moves get ever longer turns. */
 static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wanted,
                         board_move *chosen, bool *found)
 {
@@ -80,16 +86,20 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
     ranked_move *ranked = malloc(count * sizeof *ranked);
     bool done = ranked != NULL;
     for (uint32_t i = 0; done && i < count; i++) {
-        ranked[i] = (ranked_move){appeal_of(work, state, work->moves[i]), i};
+        ranked[i] = (ranked_move){appeal_of(work, state, work->moves[i]), i, OPEN};
     }
     if (done) {
         qsort(ranked, count, sizeof *ranked, compare_appeal);
     }
     *found = false;
-    for (int searches = 0; searches <= 1; searches++) {
+    bool goes_on = true;
+    for (uint64_t states = 0; done && goes_on && !*found; states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
+        goes_on = false;
         for (uint32_t i = 0; done && !*found && i < count; i++) {
             *chosen = work->moves[ranked[i].place];
-            done = (searches ? solver_reaches : recalls)(work, state, chosen, wanted, found);
+            done = ranked[i].verdict == REFUTED || try_move(work, state, chosen, wanted, states, &ranked[i].verdict);
+            *found = ranked[i].verdict == PROVED;
+            goes_on |= ranked[i].verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
         }
     }
     free(ranked);
@@ -109,7 +119,7 @@ static bool is_legal(board_solver *work, board_state *state, board_move *move)
     return false;
 }
 
-/* Whether the line is as good without a move before its last. If so it loses that move. */
+/* The line loses a move before its last, if a short search shows that it is as good without. */
 static bool try_without(board_solver *work, const board_state *from, mpq_srcptr wanted,
                         move_line *line, uint32_t left_out)
 {
@@ -127,9 +137,9 @@ static bool try_without(board_solver *work, const board_state *from, mpq_srcptr 
         }
         shorter.moves[shorter.count++] = move;
     }
-    bool shortened = false;
-    bool done = solver_reaches(work, state, &shorter.moves[shorter.count - 1], wanted, &shortened);
-    *line = shortened ? shorter : *line;
+    verdict_so_far verdict = OPEN;
+    bool done = try_move(work, state, &shorter.moves[shorter.count - 1], wanted, LEAST_STATES_TO_SHORTEN + work->solved->states / 16, &verdict);
+    *line = verdict == PROVED ? shorter : *line;
     return done;
 }
 
