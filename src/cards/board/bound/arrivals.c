@@ -128,6 +128,7 @@ static yield turn_into(const scope *at, const ability_node *mover, const selecti
             const board_card *card = prospect_at(at, model)->card;
             bool is_own = models->zones == FROM_NOWHERE && side == at->side && !keeps;
             uint32_t heir = is_own ? model : prospect_changed(at, model, card, side, mover);
+            at->reach->steps_left--;
             set_add(&made->among, heir);
             count_up(at, &prospect_at(at, heir)->copies, 1);
             FOR_EACH_SLOT(slot, changed.among)

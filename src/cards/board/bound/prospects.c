@@ -145,6 +145,7 @@ static int32_t carried(int32_t most, int32_t old_printed, int32_t new_printed)
 uint32_t prospect_changed(const scope *at, uint32_t original, const board_card *card, uint32_t side,
                           const void *maker)
 {
+    at->reach->steps_left--;
     uint32_t slot = prospect_new(at, card, side, maker);
     prospect *from = prospect_at(at, original);
     prospect *to = prospect_at(at, slot);

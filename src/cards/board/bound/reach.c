@@ -4,7 +4,7 @@
 #include "cards/board/bound/scope.h"
 #include "cards/board/play.h"
 
-enum { MOST_PASSES = 16, MOST_STEPS = 4000 };
+enum { MOST_PASSES = 16, MOST_STEPS = 4000, STEPS_FOR_THE_BOARD = 300 };
 
 static void add_given(turn_reach *reach, yield found, int32_t times)
 {
@@ -185,9 +185,8 @@ static void offer_all(const scope *at)
         found = !set_is_empty(set_either(cards, others));
         held = set_either(held, cards);
         done = set_either(done, others);
-        FOR_EACH_SLOT(slot, cards)
-        {
-            offer_card(at, slot);
+        while (!set_is_empty(cards) && !reach->gave_up) {
+            offer_card(at, set_take(&cards));
         }
         FOR_EACH_SLOT(slot, of_side(at, YOU, others))
         {
@@ -242,6 +241,8 @@ static void make_pass(turn_reach *reach)
         add_given(reach, finish_frame(&at, &state->frames[i]), 1);
     }
     offer_all(&at);
+    /* Even with no bound, what stands in play belongs in the guess. */
+    reach->steps_left = reach->gave_up ? STEPS_FOR_THE_BOARD : reach->steps_left;
     add_given(reach, end_turn(&at), 1);
     add_what_stands(&at);
     FOR_EACH_SLOT(slot, reach->rewarded)
@@ -283,13 +284,13 @@ static void describe_start(turn_reach *reach)
 }
 
 void reach_start(turn_reach *reach, turn_notes *notes, const board_state *state,
-                 entity_set left_out)
+                 entity_set left_out, int32_t steps)
 {
     memset(reach, 0, offsetof(turn_reach, items));
     reach->state = state;
     reach->notes = notes;
     reach->left_out = left_out;
-    reach->steps_left = MOST_STEPS;
+    reach->steps_left = steps;
     reach->first_new = reach->next_new = state->slot_count;
     reach->mana.most = yield_part(state->sides[YOU].mana);
     reach->clock.pass = 1;
@@ -305,7 +306,7 @@ bool reach_widen(turn_reach *reach)
 
 void reach_find(turn_reach *reach, turn_notes *notes, const board_state *state)
 {
-    reach_start(reach, notes, state, (entity_set){{0}});
+    reach_start(reach, notes, state, (entity_set){{0}}, MOST_STEPS);
     while (reach_widen(reach)) {
     }
 }

@@ -131,9 +131,9 @@ typedef struct turn_reach {
     prospect prospects[MOST_ENTITIES];
 } turn_reach;
 
-/* The cards `left_out` are taken never to be played. */
+/* The cards `left_out` are taken never to be played. It gives up after so many steps. */
 void reach_start(turn_reach *reach, turn_notes *notes, const board_state *state,
-                 entity_set left_out);
+                 entity_set left_out, int32_t steps);
 
 /* Makes one pass, and returns whether another is needed. Until none is, the reach is too small. */
 bool reach_widen(turn_reach *reach);

@@ -5,6 +5,9 @@
 /* A bound that is so far above a win seldom rules out a card or a move. */
 enum { PASSES_FOR_A_GUESS = 2, USELESS_SLACK = 10 };
 
+/* A reach that takes more steps is too wide to rule anything out. */
+enum { STEPS_FOR_A_STATE = 300, STEPS_FOR_MOVES = 1000 };
+
 /* Adds to the dead cards. Returns whether any of the new ones was in reach. */
 static bool find_dead_cards(appraisal *made, bool by_guess)
 {
@@ -35,7 +38,7 @@ static bool may_win(appraisal *made, turn_notes *notes, const board_state *state
 {
     turn_reach *reach = &made->reach;
     int32_t useless = made->needed + (kind == APPRAISE_MOVES ? USELESS_SLACK : 0);
-    reach_start(reach, notes, state, made->dead);
+    reach_start(reach, notes, state, made->dead, kind == APPRAISE_MOVES ? STEPS_FOR_MOVES : STEPS_FOR_A_STATE);
     for (bool widens = true; widens;) {
         widens = reach_widen(reach);
         if (!widens || reach_passes(reach) >= PASSES_FOR_A_GUESS) {
