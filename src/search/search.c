@@ -12,7 +12,7 @@ enum {
     LONGEST_ROUND = 1 << 17,
     LEAST_SHARED_ROUND = 1 << 10,
     STATES_PER_SWEPT_STATE = 8,
-    STATES_PER_NARROW_STATE = 3,
+    THIRDS_FOR_NARROW_SWEEPS = 2,
     LEAST_WALKER_BYTES = 12 << 20,
     USUAL_STACK_BYTES = 1 << 18,
     LEAST_MEMO_BYTES = 1 << 16
@@ -348,7 +348,7 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         uint64_t to_sweep = sweep_effort == 1 ? spent / 2 : spent / STATES_PER_SWEPT_STATE;
         uint64_t patience = run->game.states_to_give_up;
         to_sweep += patience > 0 && spent > patience ? (spent - patience) / 4 * 3 : 0;
-        bool narrows = run->game.trusts_priority && narrowed < spent / STATES_PER_NARROW_STATE &&
+        bool narrows = run->game.trusts_priority && narrowed < spent / 3 * THIRDS_FOR_NARROW_SWEEPS &&
                        breadth < WALK_FULL_EFFORT;
         bool sweeps = !narrows && swept < to_sweep && sweep_effort < WALK_FULL_EFFORT;
         bool finished = false;

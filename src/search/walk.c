@@ -3,7 +3,9 @@
 
 #include "search/node.h"
 
-enum { STATES_PER_CLAIM = 256, CHILDREN_PER_WATCH = 8192, LENGTH_BYTES = 2 };
+enum { STATES_PER_CLAIM = 256, CHILDREN_PER_WATCH = 8192, LENGTH_BYTES = 2,
+    WIDE_FORK = 24,
+    BREADTH_PER_WIDE_FORK = 4 };
 
 static size_t words_for(size_t bytes)
 {
@@ -263,6 +265,11 @@ static bool expand(walker *self, node *at, const limb *alpha, int32_t effort)
         return true;
     }
     uint32_t count = run->game.list(self->thread, &at->game);
+    /* Wide forks below one another would keep a narrow sweep from ever reaching the next choice. */
+    bool is_wide = at->game.kind != NODE_CHOICE && count > WIDE_FORK;
+    if (is_wide && run->is_narrow && self->wide_forks * BREADTH_PER_WIDE_FORK >= run->effort) {
+        return true;
+    }
     if (!has_room(self, count * sizeof(uint64_t))) {
         return false;
     }
@@ -270,7 +277,9 @@ static bool expand(walker *self, node *at, const limb *alpha, int32_t effort)
     if (!make_children(self, at, children, &count)) {
         return false;
     }
+    self->wide_forks += is_wide;
     node_back_up(self, at, children, count, alpha, effort);
+    self->wide_forks -= is_wide;
     return true;
 }
 

@@ -75,6 +75,14 @@ TEST(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for)
         WORDS("Moonfire", "play: shuffle(random(pool(named([Soul Barrage])))); draw(1, discard(it))"), "1");
 }
 
+TEST(the_enemys_turn_counts_only_for_what_happens_in_it)
+{
+    const char *you = "'board':'Wisp asleep','hand':['Moonfire']";
+    const char *rattle = "deathrattle: if(not(your_turn), " HIT("2") ")";
+    assert_ruled_out(you, "'health':3", WORDS("Wisp", rattle));
+    assert_turn(you, "'health':3,'board':['Doomsayer']", WORDS("Wisp", rattle), "1");
+}
+
 TEST(only_one_weapon_is_held)
 {
     const char *you = "'weapon':'Wicked Knife','hand':['Fiery War Axe']";
@@ -103,6 +111,7 @@ int main(void)
         cmocka_unit_test(a_word_follows_the_card_that_it_has_moved),
         cmocka_unit_test(a_reward_comes_as_often_as_the_progress_allows),
         cmocka_unit_test(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for),
+        cmocka_unit_test(the_enemys_turn_counts_only_for_what_happens_in_it),
         cmocka_unit_test(only_one_weapon_is_held),
         cmocka_unit_test(damage_may_get_past_a_taunt_that_attacks_cannot),
     };

@@ -140,7 +140,7 @@ static bool is_spent(const prospect *one)
 static bool is_armed(const scope *at, const prospect *one, const card_trigger *trigger)
 {
     if (trigger->kind == TRIGGER_SECRET && one->side == YOU) {
-        return at->is_their_turn || may_have(at, &at->reach->facts, TURN_GOES_ON_FOR_THEM);
+        return may_be_their_turn(at);
     }
     return trigger->kind != TRIGGER_USES_UP && !(trigger->kind == TRIGGER_ONCE && is_spent(one));
 }
@@ -365,14 +365,16 @@ yield stand_in_force(const scope *at, uint32_t slot, uint32_t where)
     }
     selection self = select_one(selves_of(at, slot), FROM_PLAY);
     scope inner = scope_of_ability(at, slot, &self);
+    /* An aura holds in both turns. */
+    inner.is_their_turn = true;
     for (const card_aura *aura = one->card->auras; aura; aura = aura->next) {
         if (aura->where & where & ~(uint32_t)WHILE_IN_DECK) {
             yield_add(&sum, apply_aura(&inner, aura), 1);
         }
     }
+    inner.is_their_turn = at->is_their_turn;
     uint32_t place = 0;
-    for (const card_trigger *trigger = one->card->triggers; trigger;
-         trigger = trigger->next, place++) {
+    for (const card_trigger *trigger = one->card->triggers; trigger; trigger = trigger->next, place++) {
         if ((trigger->where & where) && fires_at_most_once(trigger) &&
             may_have(at, &one->heard, 1U << smaller_of((int32_t)place, MOST_TRIGGERS))) {
             self.zones = (uint8_t)zones_for(trigger->where);

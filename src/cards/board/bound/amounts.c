@@ -355,7 +355,13 @@ static interval any(const scope *at, const ability_node *node)
     return up_to(!set_is_empty(chosen.among) && chosen.most > 0);
 }
 
+static interval your_turn(const scope *at, const ability_node *node)
+{
+    (void)node;
+    return may_be_their_turn(at) ? up_to(1) : exactly(at->side == YOU);
+}
+
 const word_row condition_rows[] = {
     {"and", .measure = product}, {"any", .measure = any}, {"compare", .measure = compare},
-    {"not", .measure = fails},   {"or", .measure = most}, {0},
+    {"not", .measure = fails},   {"or", .measure = most}, {"your_turn", .measure = your_turn}, {0},
 };

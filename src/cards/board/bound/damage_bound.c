@@ -4,14 +4,9 @@
 
 enum { ANY_CARDS = KNAPSACK_CARDS - 1, OUT_OF_REACH = -8 * ENDLESS };
 
-static int32_t finite_worth(yield gives)
-{
-    return capped(gives.damage + gives.attack + gives.weapon);
-}
-
 static int32_t worth_of(yield gives)
 {
-    return gives.unknown ? ENDLESS : finite_worth(gives);
+    return gives.unknown ? ENDLESS : capped(gives.damage + gives.attack + gives.weapon);
 }
 
 /* A second copy of a weapon adds nothing. */
@@ -29,8 +24,7 @@ static int32_t net_cards(const reach_item *item)
 static int32_t guess_for(const turn_reach *reach, const reach_item *item)
 {
     const entity *now = reach->prospects[item->slot].now;
-    int32_t worth = finite_worth(item->gives);
-    return worth < ENDLESS && !(now && now->zone == IN_DECK) && item->copies < ENDLESS ? worth : 0;
+    return (now && now->zone == IN_DECK) || item->copies == ENDLESS ? 0 : yield_guess(item->gives);
 }
 
 static int16_t better(int16_t old, int16_t before, int32_t worth)

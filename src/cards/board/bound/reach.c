@@ -8,9 +8,8 @@ enum { MOST_PASSES = 16, MOST_STEPS = 4000, STEPS_FOR_THE_BOARD = 300 };
 
 static void add_given(turn_reach *reach, yield found, int32_t times)
 {
-    int32_t damage = found.damage + found.attack + found.weapon;
     yield_add(&reach->given, found, times);
-    reach->given_guess += damage * times < ENDLESS ? damage * times : 0;
+    reach->given_guess += yield_guess(found) * (times % ENDLESS);
 }
 
 static yield end_turn(const scope *at)
@@ -278,6 +277,7 @@ static void describe_start(turn_reach *reach)
         reach->seen |= state->entities[host].zone == IN_DECK ? SEES_DECK : 0;
     }
     prospects_describe(reach, shown);
+    reach->facts.bits |= state->active == ENEMY ? TURN_GOES_ON_FOR_THEM : 0;
     for (uint32_t i = 0; i < state->frame_count; i++) {
         reach->is_over |= state->frames[i].node == &end_step;
     }

@@ -120,6 +120,12 @@ static inline void add_counter(const scope *at, uint32_t side, board_counter cou
     count_up(at, &side_of(at, side)->counters[counter], more);
 }
 
+/* A death counts with its minion's life, so it may be in their turn whatever the scope says. */
+static inline bool may_be_their_turn(const scope *at)
+{
+    return at->is_their_turn || may_have(at, &at->reach->facts, TURN_GOES_ON_FOR_THEM);
+}
+
 static inline void see(const scope *at, const ability_node *node)
 {
     at->reach->seen |= node ? notes_sight(at->reach->notes, node) : 0;

@@ -47,6 +47,12 @@ static inline int16_t yield_part(int32_t number)
     return (int16_t)larger_of(capped(number), 0);
 }
 
+/* Its damage, less the parts that have no bound. */
+static inline int32_t yield_guess(yield of)
+{
+    return of.damage % ENDLESS + of.attack % ENDLESS + of.weapon % ENDLESS;
+}
+
 /* Adds `term` so many times. */
 static inline void yield_add(yield *sum, yield term, int32_t times)
 {

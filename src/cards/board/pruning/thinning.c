@@ -73,9 +73,11 @@ bool appraise(appraisal *made, turn_notes *notes, const board_state *state, appr
     return true;
 }
 
-/* A hand that may win by itself comes first, and then the most damage that there may be. */
+/* A hand that may win by itself comes first, and then the most damage that there may be. Short of
+ * a win, a move that waits for chance is worth a little damage, since the rest can be played after. */
 int32_t appraisal_priority(const appraisal *known, const board_move *move)
 {
+    enum { WORTH_OF_NEWS = 2 };
     bool is_waiting = move || known->reach.state->frame_count > 0;
     int32_t from_hand = known->bound.from_hand;
     int32_t most = move ? damage_bound_after(&known->bound, &known->reach, *move) : known->guess;
@@ -86,12 +88,11 @@ int32_t appraisal_priority(const appraisal *known, const board_move *move)
                          : 0;
     }
     int32_t spare = smaller_of(from_hand - known->needed, ENDLESS);
-    spare = spare >= 0         ? spare + FAR
-            : most == NO_BOUND ? spare
-                               : spare + (most - known->needed) / 2;
-    /* Among equals, what wins at once is tried first, and otherwise what brings news. */
+    int32_t slack = smaller_of(most - known->needed, USELESS_SLACK);
+    spare += spare >= 0 ? FAR : slack / 2 + (is_waiting ? WORTH_OF_NEWS : 0);
+    /* Among equals, what wins at once is tried first. */
     int32_t nearness = TIE_BREAKS - 1 - smaller_of(larger_of(known->needed, 0), TIE_BREAKS - 2);
-    int32_t urge = from_hand < known->needed ? is_waiting : is_waiting ? 0 : nearness;
+    int32_t urge = from_hand < known->needed || is_waiting ? 0 : nearness;
     return TIE_BREAKS * larger_of(spare, -FAR) + urge;
 }
 
