@@ -5,8 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { STEPS_PER_STATE = 1024 }; /* of a game's rules, in the count of states */
-
 /* How a state's odds follow from those of its children. */
 typedef enum node_kind {
     NODE_CHOICE, /* the best of them, or 0 if there is none */
@@ -31,7 +29,7 @@ typedef struct search_node {
     int32_t shown;    /* of an offer: how many options it shows */
     int32_t weight;   /* of a child of a chance or an offer */
     int32_t priority; /* of any child but a chance's: the higher, the sooner it is tried */
-    bool is_unassessed;
+    bool is_unassessed, was_assessed; /* see `assess` */
     uint64_t memory[2]; /* the game's own, from when it makes the node until it expands it */
 } search_node;
 
@@ -72,7 +70,8 @@ typedef struct search_game {
     uint64_t (*take)(void *thread, const search_node *at, uint32_t number, search_node *child);
 
     /* May be NULL. For a node that `take` left as `is_unassessed`, it sets the priority, or calls
-     * it lost. The memo keeps the verdict, so this may be dear. */
+     * it lost. The memo keeps the verdict, so this may be dear. A node that `take` has judged in
+     * the same way says that it `was_assessed`. Either counts as a state. */
     void (*assess)(void *thread, search_node *child);
 
     /* States with equal keys must have equal odds. A game either writes its keys, returning their

@@ -46,10 +46,9 @@ static walker *walker_new(searcher *run, uint32_t number)
     }
     /* The goal's own node must always fit. */
     size_t least = 2 * walk_node_bytes(run, NUMERATOR_MOST_WIDTH);
-    uint64_t stack =
-        run->game.needs_memory
-            ? least_of(run->walker_bytes / 2, USUAL_STACK_BYTES) + run->walker_bytes / 16
-            : run->walker_bytes;
+    uint64_t stack = run->game.needs_memory ? least_of(run->walker_bytes / 2, USUAL_STACK_BYTES) +
+                                                  run->walker_bytes / 16
+                                            : run->walker_bytes;
     made->run = run;
     made->number = number;
     made->thread = run->game.open(run->game.rules, run->walker_bytes - stack);
@@ -328,7 +327,8 @@ bool search_recall(searcher *run, const search_goal *goal)
     return done;
 }
 
-static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best, uint64_t most_states)
+static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best,
+                         uint64_t most_states)
 {
     uint64_t first_state = run->states;
     uint64_t swept = 0;
@@ -348,7 +348,8 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         uint64_t to_sweep = sweep_effort == 1 ? spent / 2 : spent / STATES_PER_SWEPT_STATE;
         uint64_t patience = run->game.states_to_give_up;
         to_sweep += patience > 0 && spent > patience ? (spent - patience) / 4 * 3 : 0;
-        bool narrows = run->game.trusts_priority && narrowed < spent / 3 * THIRDS_FOR_NARROW_SWEEPS &&
+        bool narrows = run->game.trusts_priority &&
+                       narrowed < spent / 3 * THIRDS_FOR_NARROW_SWEEPS &&
                        breadth < WALK_FULL_EFFORT;
         bool sweeps = !narrows && swept < to_sweep && sweep_effort < WALK_FULL_EFFORT;
         bool finished = false;
@@ -369,7 +370,8 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         if (!run->stop && run->states >= run->limits.max_states) {
             run->stop = SEARCH_OUT_OF_STATES;
         }
-    } while (!run->stop && !too_deep && !all_settled(run) && run->states - first_state < most_states);
+    } while (!run->stop && !too_deep && !all_settled(run) &&
+             run->states - first_state < most_states);
     if (all_settled(run) && !was_stopped) {
         run->stop = SEARCH_FINISHED;
     } else if (!run->stop && too_deep) {

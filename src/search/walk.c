@@ -3,9 +3,14 @@
 
 #include "search/node.h"
 
-enum { STATES_PER_CLAIM = 256, CHILDREN_PER_WATCH = 8192, LENGTH_BYTES = 2,
+enum {
+    STATES_PER_CLAIM = 256,
+    STEPS_PER_STATE = 1024,
+    CHILDREN_PER_WATCH = 8192,
+    LENGTH_BYTES = 2,
     WIDE_FORK = 24,
-    BREADTH_PER_WIDE_FORK = 4 };
+    BREADTH_PER_WIDE_FORK = 4
+};
 
 static size_t words_for(size_t bytes)
 {
@@ -199,7 +204,7 @@ static void sort_by_priority(node **children, uint32_t count)
 }
 
 /* Fills `children`, likeliest and most promising first. A choice that wins is the only child.
- * False if the stack can't hold them. */
+ * False if the stack can't hold them, or the round is over. */
 static bool make_children(walker *self, const node *at, node **children, uint32_t *count)
 {
     const searcher *run = self->run;
@@ -214,6 +219,10 @@ static bool make_children(walker *self, const node *at, node **children, uint32_
         node *child = start_node(self);
         self->steps += run->game.take(self->thread, &at->game, i, &child->game);
         finish_node(self, child);
+        /* A child that the game has assessed by itself counts as a state too. */
+        if (child->game.was_assessed && !claim_state(self)) {
+            return false;
+        }
         if (child->game.kind == NODE_WON && at->game.kind == NODE_CHOICE) {
             children[0] = child;
             *count = 1;
@@ -254,7 +263,7 @@ static bool restriction_wins(walker *self, node *at, int32_t effort)
     return wins;
 }
 
-/* False if the stack ran out. */
+/* False if it was left unfinished. */
 static bool expand(walker *self, node *at, const limb *alpha, int32_t effort)
 {
     const searcher *run = self->run;
@@ -309,6 +318,18 @@ void node_visit(walker *self, node *at, const limb *alpha, int32_t effort)
     remember(self, at);
 }
 
+/* A game that assesses its children keys each by the way to it, so a goal may be known only
+ * through its own choices. */
+static void recall_below(walker *self, node *goal)
+{
+    const searcher *run = self->run;
+    if (run->game.assess && goal->game.kind == NODE_CHOICE) {
+        expand(self, goal, walker_take_numerator(self), run->effort);
+    } else {
+        restriction_wins(self, goal, run->effort);
+    }
+}
+
 void walk_goals(walker *self)
 {
     const searcher *run = self->run;
@@ -323,7 +344,7 @@ void walk_goals(walker *self)
             recall(run, root);
         }
         if (run->only_recalls && !node_is_end(root->game.kind)) {
-            restriction_wins(self, root, run->effort);
+            recall_below(self, root);
         }
         node_visit(self, root, run->alphas + (size_t)i * run->width, run->effort);
         numerator_copy(self->results + 2 * (size_t)i * run->width, root->lower, 2 * run->width);

@@ -32,7 +32,7 @@ typedef struct walker {
     char *stack, *top, *end;
     uint32_t depth;
     uint32_t wide_forks; /* above the node that it visits */
-    int64_t claimed; /* states that it may search before it asks for more */
+    int64_t claimed;     /* states that it may search before it asks for more */
     uint64_t states, steps;
     uint32_t children;       /* that it has made since it last looked at the watch */
     uint32_t missing_factor; /* of the denominator, or 0 */

@@ -72,7 +72,9 @@ TEST(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for)
     assert_turn("'mana':4,'hand':['Moonfire']", "'health':6", texts, "1");
     assert_ruled_out("'mana':3,'hand':['Moonfire']", "'health':6", texts);
     assert_turn("'mana':0,'hand':['Moonfire']", "'health':4",
-        WORDS("Moonfire", "play: shuffle(random(pool(named([Soul Barrage])))); draw(1, discard(it))"), "1");
+                WORDS("Moonfire",
+                      "play: shuffle(random(pool(named([Soul Barrage])))); draw(1, discard(it))"),
+                "1");
 }
 
 TEST(the_enemys_turn_counts_only_for_what_happens_in_it)

@@ -374,7 +374,8 @@ yield stand_in_force(const scope *at, uint32_t slot, uint32_t where)
     }
     inner.is_their_turn = at->is_their_turn;
     uint32_t place = 0;
-    for (const card_trigger *trigger = one->card->triggers; trigger; trigger = trigger->next, place++) {
+    for (const card_trigger *trigger = one->card->triggers; trigger;
+         trigger = trigger->next, place++) {
         if ((trigger->where & where) && fires_at_most_once(trigger) &&
             may_have(at, &one->heard, 1U << smaller_of((int32_t)place, MOST_TRIGGERS))) {
             self.zones = (uint8_t)zones_for(trigger->where);

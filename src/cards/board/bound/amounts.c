@@ -362,6 +362,11 @@ static interval your_turn(const scope *at, const ability_node *node)
 }
 
 const word_row condition_rows[] = {
-    {"and", .measure = product}, {"any", .measure = any}, {"compare", .measure = compare},
-    {"not", .measure = fails},   {"or", .measure = most}, {"your_turn", .measure = your_turn}, {0},
+    {"and", .measure = product},
+    {"any", .measure = any},
+    {"compare", .measure = compare},
+    {"not", .measure = fails},
+    {"or", .measure = most},
+    {"your_turn", .measure = your_turn},
+    {0},
 };

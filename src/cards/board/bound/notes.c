@@ -167,7 +167,8 @@ static bool join_pool(const turn_notes *notes, card_row row, pool_card *made)
             if (!card) {
                 return false;
             }
-            made->card.keywords |= (card->keywords & KEYWORD_TRADEABLE) | (may_act_unpaid(card) ? KEYWORD_CASTS_WHEN_DRAWN : 0);
+            made->card.keywords |= (card->keywords & KEYWORD_TRADEABLE) |
+                                   (may_act_unpaid(card) ? KEYWORD_CASTS_WHEN_DRAWN : 0);
             made->is_pure &= card->status == BOARD_FULL;
         }
     }

@@ -187,7 +187,8 @@ selection select_from_pool(const scope *at, const ability_node *pool, bool disco
                                              .health = ENDLESS,
                                              .type = LABEL_COUNT};
     static const ability_node no_text = {0};
-    static const board_card any_card = {.printed = &any_printed, .tree = &no_text, .keywords = KEYWORD_CASTS_WHEN_DRAWN};
+    static const board_card any_card = {
+        .printed = &any_printed, .tree = &no_text, .keywords = KEYWORD_CASTS_WHEN_DRAWN};
     const pool_card *found = notes_pool(at->reach->notes, pool, at->side, discovered);
     uint32_t slot = prospect_new(at, found ? &found->card : &any_card, at->side, pool);
     selection made = {0};

@@ -155,7 +155,8 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     } else {
         made->kind = NODE_CHOICE;
         made->is_unassessed = !is_simplified;
-        if (!made->is_unassessed) {
+        made->was_assessed = is_simplified;
+        if (is_simplified) {
             simplify_child(self, made);
         }
     }
@@ -163,7 +164,7 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
         board_pack(state, made->state);
         made->state_bytes = (uint32_t)board_packed_size(state);
     }
-    return waits ? state->steps - steps : made->is_unassessed ? 0 : STEPS_PER_STATE;
+    return waits ? state->steps - steps : 0;
 }
 
 /* A sure win is found far sooner by a search that needs no luck. Where it can, that one takes the
@@ -223,7 +224,9 @@ static uint32_t list(void *thread, const search_node *at)
         self->seen = at->memory[MEMORY_SIGHT];
         return self->wait.count;
     }
-    return prepare_parent(self, at) ? thinned_moves(game, &self->parent, &self->known_of_parent, self->moves) : 0;
+    return prepare_parent(self, at)
+               ? thinned_moves(game, &self->parent, &self->known_of_parent, self->moves)
+               : 0;
 }
 
 static uint64_t take_move(board_thread *self, board_move move, search_node *child)
@@ -266,7 +269,9 @@ static void enter(void *thread, const void *from, search_node *root)
     }
     board_state_copy(&self->parent, &self->child);
     root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-    if (!prepare_parent(self, root) || (goal->move->kind != MOVE_END && self->parent.entities[goal->move->actor].card == &blank_card)) {
+    if (!prepare_parent(self, root) ||
+        (goal->move->kind != MOVE_END &&
+         self->parent.entities[goal->move->actor].card == &blank_card)) {
         root->kind = NODE_LOST;
         return;
     }
@@ -274,6 +279,8 @@ static void enter(void *thread, const void *from, search_node *root)
     if (!node_is_end(root->kind) && root->is_unassessed) {
         appraise_child(self, root);
     }
+    /* The search may have made this move in a restriction, which guesses in its own way. */
+    root->memory[MEMORY_HINTS] |= HINT_HAND_MAY_WIN;
 }
 
 static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)

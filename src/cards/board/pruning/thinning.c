@@ -38,7 +38,8 @@ static bool may_win(appraisal *made, turn_notes *notes, const board_state *state
 {
     turn_reach *reach = &made->reach;
     int32_t useless = made->needed + (kind == APPRAISE_MOVES ? USELESS_SLACK : 0);
-    reach_start(reach, notes, state, made->dead, kind == APPRAISE_MOVES ? STEPS_FOR_MOVES : STEPS_FOR_A_STATE);
+    reach_start(reach, notes, state, made->dead,
+                kind == APPRAISE_MOVES ? STEPS_FOR_MOVES : STEPS_FOR_A_STATE);
     for (bool widens = true; widens;) {
         widens = reach_widen(reach);
         if (!widens || reach_passes(reach) >= PASSES_FOR_A_GUESS) {
@@ -74,7 +75,8 @@ bool appraise(appraisal *made, turn_notes *notes, const board_state *state, appr
 }
 
 /* A hand that may win by itself comes first, and then the most damage that there may be. Short of
- * a win, a move that waits for chance is worth a little damage, since the rest can be played after. */
+ * a win, a move that waits for chance is worth a little damage, since the rest can be played after.
+ */
 int32_t appraisal_priority(const appraisal *known, const board_move *move)
 {
     enum { WORTH_OF_NEWS = 2 };

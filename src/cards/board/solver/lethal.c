@@ -20,7 +20,9 @@ static bool solve_moves(board_solver *work)
 {
     lethal_solution *solved = work->solved;
     board_state_copy(&work->trial, work->start);
-    uint32_t count = solver_list_moves(work, &work->trial);
+    reach_find(&work->known.reach, &work->notes, &work->trial);
+    uint32_t count =
+        distinct_moves(work->game, &work->trial, reach_sight(&work->known.reach), work->moves);
     solved->moves = malloc(count * sizeof *solved->moves);
     board_goal *from = malloc(count * sizeof *from);
     search_goal *goals = malloc(count * sizeof *goals);

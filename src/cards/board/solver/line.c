@@ -5,7 +5,7 @@
 
 #include "cards/board/solver/solver.h"
 
-enum { FIRST_TRY = 64, TRY_GROWTH = 4, LEAST_STATES_TO_SHORTEN = 200 };
+enum { FIRST_TRY = 16, TRY_GROWTH = 4, SHORT_TRY = 100 };
 
 typedef enum verdict_so_far { OPEN, PROVED, REFUTED } verdict_so_far;
 
@@ -27,16 +27,23 @@ static bool try_move(board_solver *work, const board_state *state, const board_m
     odds_range odds;
     odds_range_init(&odds);
     search_goal goal = {&(board_goal){state, move}, NODE_CHOICE, &odds, wanted};
+    work->recalls += states == 0;
     bool done = states > 0 ? search_try(work->run, &goal, states) : search_recall(work->run, &goal);
-    *found = mpq_cmp(odds.lower, wanted) >= 0 ? PROVED : mpq_cmp(odds.upper, wanted) < 0 ? REFUTED : OPEN;
+    *found = mpq_cmp(odds.lower, wanted) >= 0  ? PROVED
+             : mpq_cmp(odds.upper, wanted) < 0 ? REFUTED
+                                               : OPEN;
     odds_range_clear(&odds);
     return done;
 }
 
-uint32_t solver_list_moves(board_solver *work, board_state *state)
+bool solver_soon_reaches(board_solver *work, const board_state *state, const board_move *move,
+                         mpq_srcptr wanted, bool *reached)
 {
-    reach_find(&work->known.reach, &work->notes, state);
-    return distinct_moves(work->game, state, reach_sight(&work->known.reach), work->moves);
+    verdict_so_far verdict = OPEN;
+    bool done =
+        try_move(work, state, move, wanted, SHORT_TRY + work->solved->states / 16, &verdict);
+    *reached = verdict == PROVED;
+    return done;
 }
 
 /* Whether the move is made with no say for chance, and leaves the player to move again. The
@@ -82,7 +89,10 @@ static int compare_appeal(const void *first, const void *second)
 static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wanted,
                         board_move *chosen, bool *found)
 {
-    uint32_t count = solver_list_moves(work, state);
+    /* The memo knows the moves as the search told them apart, which may be more finely. */
+    sight seen = appraise(&work->known, &work->notes, state, APPRAISE_MOVES) ? work->known.seen
+                                                                             : SEES_EVERYTHING;
+    uint32_t count = distinct_moves(work->game, state, seen, work->moves);
     ranked_move *ranked = malloc(count * sizeof *ranked);
     bool done = ranked != NULL;
     for (uint32_t i = 0; done && i < count; i++) {
@@ -93,11 +103,13 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
     }
     *found = false;
     bool goes_on = true;
-    for (uint64_t states = 0; done && goes_on && !*found; states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
+    for (uint64_t states = 0; done && goes_on && !*found;
+         states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
         goes_on = false;
         for (uint32_t i = 0; done && !*found && i < count; i++) {
             *chosen = work->moves[ranked[i].place];
-            done = ranked[i].verdict == REFUTED || try_move(work, state, chosen, wanted, states, &ranked[i].verdict);
+            done = ranked[i].verdict == REFUTED ||
+                   try_move(work, state, chosen, wanted, states, &ranked[i].verdict);
             *found = ranked[i].verdict == PROVED;
             goes_on |= ranked[i].verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
         }
@@ -137,9 +149,10 @@ static bool try_without(board_solver *work, const board_state *from, mpq_srcptr 
         }
         shorter.moves[shorter.count++] = move;
     }
-    verdict_so_far verdict = OPEN;
-    bool done = try_move(work, state, &shorter.moves[shorter.count - 1], wanted, LEAST_STATES_TO_SHORTEN + work->solved->states / 16, &verdict);
-    *line = verdict == PROVED ? shorter : *line;
+    bool shortened = false;
+    bool done =
+        solver_soon_reaches(work, state, &shorter.moves[shorter.count - 1], wanted, &shortened);
+    *line = shortened ? shorter : *line;
     return done;
 }
 

@@ -7,7 +7,7 @@
 #include "cards/board/wording.h"
 #include "search/offer.h"
 
-enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400 };
+enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400, PLAN_LEAST_RECALLS = 1000 };
 
 typedef struct planner {
     board_solver *work;
@@ -22,11 +22,19 @@ typedef struct progress {
 
 static bool follow(planner *plan, plan_step *step, board_state *state, progress so_far);
 
+/* A search that has used up its budget gets little more for its plan. */
+static bool is_spent(const planner *plan)
+{
+    const board_solver *work = plan->work;
+    return plan->steps >= PLAN_MOST_STEPS ||
+           (work->has_stopped && work->recalls > PLAN_LEAST_RECALLS + work->solved->states / 16);
+}
+
 static bool is_far(const planner *plan, progress so_far)
 {
     const lethal_options *options = plan->work->options;
     return so_far.forks >= options->plan_depth || so_far.chance < options->plan_least_chance ||
-           plan->steps >= PLAN_MOST_STEPS || plan->forks >= PLAN_MOST_FORKS_IN_ALL;
+           is_spent(plan) || plan->forks >= PLAN_MOST_FORKS_IN_ALL;
 }
 
 static bool set_detail(plan_step *step, plan_kind kind, const board_state *state, text *words)
@@ -274,7 +282,7 @@ static bool try_any_draw(planner *plan, plan_step *step, const board_state *stat
         board_state_copy(bare, state);
         *planned = appraise(&work->known, &work->notes, bare, APPRAISE_MOVES) &&
                    blank_the_deck(bare, &work->known);
-        done = !*planned || solver_reaches(work, bare, NULL, step->odds, planned);
+        done = !*planned || solver_soon_reaches(work, bare, NULL, step->odds, planned);
     }
     if (done && *planned) {
         done = line_find(work, bare, step->odds, line);
@@ -308,7 +316,7 @@ static bool follow(planner *plan, plan_step *step, board_state *state, progress 
         return plan_end(step, mpq_sgn(step->odds) > 0 && state->result == RESULT_WIN ? PLAN_WIN
                                                                                      : PLAN_LOSS);
     }
-    if (plan->steps >= PLAN_MOST_STEPS) {
+    if (is_spent(plan)) {
         return plan_end(step, PLAN_CUT);
     }
     if (state->frame_count > 0) {

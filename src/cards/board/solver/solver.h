@@ -16,6 +16,7 @@ typedef struct board_solver {
     board_findings findings;
     searcher *run;
     bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
+    uint64_t recalls; /* from the memo, which take time though they count as no states */
     turn_notes notes;
 
     /* Scratch. */
@@ -30,6 +31,7 @@ static inline bool solver_weigh(board_solver *work, const board_state *state,
                                 const board_move *move, mpq_srcptr wanted, odds_range *odds)
 {
     search_goal goal = {&(board_goal){state, move}, NODE_CHOICE, odds, wanted};
+    work->recalls += work->has_stopped && !wanted;
     return work->has_stopped && !wanted ? search_recall(work->run, &goal)
                                         : search_solve(work->run, &goal, 1, NULL);
 }
@@ -38,8 +40,9 @@ static inline bool solver_weigh(board_solver *work, const board_state *state,
 bool solver_reaches(board_solver *work, const board_state *state, const board_move *move,
                     mpq_srcptr wanted, bool *reached);
 
-/* Lists the moves that differ in the solver's `moves`, and returns how many. */
-uint32_t solver_list_moves(board_solver *work, board_state *state);
+/* The same after a short search, for what would only make a line read better. */
+bool solver_soon_reaches(board_solver *work, const board_state *state, const board_move *move,
+                         mpq_srcptr wanted, bool *reached);
 
 enum { LINE_MOST_MOVES = 200 };
 
