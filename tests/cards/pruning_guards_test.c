@@ -82,6 +82,33 @@ TEST(the_bottom_is_kept_if_a_given_card_may_reach_it)
                 "1/1");
 }
 
+/* The look makes it a turn that digs. */
+#define CYCLING                                                                                    \
+    "'health':3,'mana':2,'deck':{'Peer':1,'blank':3},'cards':{'Peer':{'do':[{'look':1}]},"         \
+    "'Cycle':{'cost':2,'tags':['rite'],'do':[{'mana':2},{'draw':1}]},"
+#define DISCOUNT "{'discount':1,'tag':'rite','floor':1}"
+
+TEST(a_card_that_pays_for_itself_waits_while_its_price_may_fall)
+{
+    assert_odds("'hand':{'Cycle':1,'Sage':1,'Bolt':1}," CYCLING
+                "'Bolt':{'cost':3,'do':[{'damage':3}]},'Sage':{'do':[" DISCOUNT "]}}",
+                "1/1");
+    assert_odds(
+        "'hand':{'Cycle':1,'Dog':1,'Bolt':1},'board':['Sage']," CYCLING
+        "'Bolt':{'cost':3,'do':[{'damage':3}]},'Dog':{'type':'minion','do':[{'set':'fed','n':1}]},"
+        "'Sage':{'type':'minion','aura':[{'on':'minion','do':[" DISCOUNT "]}]}}",
+        "1/1");
+}
+
+TEST(a_card_that_gives_back_less_than_it_costs_may_stay_in_hand)
+{
+    assert_odds("'health':3,'mana':2,'hand':{'Leak':1,'Peer':1},"
+                "'deck':{'Bolt':1,'Coin':1,'blank':1},'cards':{'Peer':{'do':[{'look':1}]},"
+                "'Bolt':{'cost':2,'do':[{'damage':3}]},'Coin':{'do':[{'mana':1}]},"
+                "'Leak':{'cost':2,'do':[{'mana':1},{'draw':1}]}}",
+                "1/2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +121,8 @@ int main(void)
         cmocka_unit_test(minions_keep_their_place_if_a_card_changes_the_board),
         cmocka_unit_test(a_drawn_copy_is_no_placeholder_if_a_card_sees_outcast),
         cmocka_unit_test(the_bottom_is_kept_if_a_given_card_may_reach_it),
+        cmocka_unit_test(a_card_that_pays_for_itself_waits_while_its_price_may_fall),
+        cmocka_unit_test(a_card_that_gives_back_less_than_it_costs_may_stay_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

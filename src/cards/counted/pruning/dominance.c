@@ -12,7 +12,8 @@ typedef struct scene {
     int32_t card_count;
     uint64_t settled; /* the counters that are at their caps for good */
     uint64_t helpful; /* the tallies that only multiply damage, so that more is never worse */
-    bool mana_keeps;  /* none can be lost to max_mana */
+    bool digs;
+    bool mana_keeps; /* none can be lost to max_mana */
 } scene;
 
 static uint64_t settled_counters(const game *rules, const turn_state *now)
@@ -81,6 +82,19 @@ static bool may_be_found(const game *rules, const kind *played)
     return rules->turn->find_count > 0 && !played->power && played->nameless != rules->blank;
 }
 
+/* Whether the card costs as little as it ever will. */
+static bool is_at_lowest_price(const scene *view, int32_t priced, int32_t price)
+{
+    const game *rules = view->rules;
+    bool may_fall = rules->counters[COUNTER_LEAST_PRICE].may_drop;
+    bool discounts = (view->cards.traits | view->triggers.traits) & EFFECT_DISCOUNTS;
+    for (int32_t i = 0; discounts && i < rules->discount_count; i++) {
+        const discount *off = &rules->discounts[i];
+        may_fall |= off->floor < price && game_matches(rules, off->tag, priced);
+    }
+    return price == 0 || !may_fall;
+}
+
 /* A land or a ritual that pays for itself, and will never cost less, may as well come first. */
 static bool is_sure_ramp(const scene *view, const branch *way)
 {
@@ -89,21 +103,23 @@ static bool is_sure_ramp(const scene *view, const branch *way)
     int32_t price = rules_price(rules, view->now, way->kind);
     uint64_t own = prospect_bit(played->needs) | rules->ops[played->entry].ahead.counters;
     return played->ramp && price <= played->ahead.gains &&
-           (price == 0 || (!(view->cards.traits & EFFECT_DISCOUNTS) &&
-                           !rules->counters[COUNTER_LEAST_PRICE].may_drop)) &&
-           view->now->trigger_count == 0 && view->mana_keeps &&
-           leaves_no_mark(view, way, view->helpful | own) && !may_be_found(rules, played) &&
-           !outlook_hand_may_fill(rules, view->now);
+           is_at_lowest_price(view, way->kind, price) && view->now->trigger_count == 0 &&
+           view->mana_keeps && leaves_no_mark(view, way, view->helpful | own) &&
+           !may_be_found(rules, played) && !outlook_hand_may_fill(rules, view->now);
 }
 
-/* A free play that only draws, deals or gains, and will never do more, may as well come first. */
+/* A free play that only draws, deals or gains, and will never do more, may as well come first.
+ * In a turn that digs, so may one that pays for itself. */
 static bool is_free_gain(const scene *view, const branch *way)
 {
     const game *rules = view->rules;
     const turn_state *now = view->now;
     const kind *played = &rules->kinds[way->kind];
-    if (played->ahead.traits & EFFECT_NOT_PURE_GAIN || rules_price(rules, now, way->kind) > 0 ||
-        !leaves_no_mark(view, way, view->helpful) || may_be_found(rules, played)) {
+    int32_t price = rules_price(rules, now, way->kind);
+    if (played->ahead.traits & EFFECT_NOT_PURE_GAIN ||
+        price > (view->digs ? played->ahead.gains : 0) ||
+        !is_at_lowest_price(view, way->kind, price) || !leaves_no_mark(view, way, view->helpful) ||
+        may_be_found(rules, played)) {
         return false;
     }
     prospect fired = outlook_triggers(rules, now, way->kind);
@@ -167,6 +183,7 @@ uint32_t dominance_thin(const game *rules, const turn_state *now, bool digs, bra
     }
     scene view = {.rules = rules,
                   .now = now,
+                  .digs = digs,
                   .triggers = outlook_triggers(rules, now, NO_KIND),
                   .settled = settled_counters(rules, now),
                   .helpful = digs ? helpful_tallies(rules) : 0};
