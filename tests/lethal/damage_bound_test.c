@@ -51,6 +51,43 @@ static bool was_in_reach(const turn_reach *reach, const board_card *card)
     return found;
 }
 
+static bool covers(const prospect *known, const entity *one)
+{
+    enum { UNTRACKED = KEYWORD_FROZEN | KEYWORD_DORMANT };
+    int32_t least_price =
+        known->price - known->markdown.most - known->discount.most - known->rebate.most;
+    int32_t health = known->health.most + known->more_health.most;
+    return known->card == one->card && known->side == one->side &&
+           capped(entity_attack(one)) <= known->attack.most + known->more_attack.most &&
+           capped(entity_health(one)) <= health &&
+           !(entity_keywords(one) & ~(known->keywords.bits | UNTRACKED)) &&
+           (one->zone != IN_HAND || entity_cost(one) >= least_price);
+}
+
+/* The name of something in the state that the reach ruled out, or NULL. */
+static const char *beyond_reach(const turn_reach *reach, const board_state *state)
+{
+    const char *found = state->sides[YOU].mana > reach->mana.most ? "mana" : NULL;
+    for (uint32_t i = 0; i < 2 * BOARD_COUNTER_COUNT; i++) {
+        int32_t more =
+            state->sides[i % 2].counters[i / 2] - reach->state->sides[i % 2].counters[i / 2];
+        found = capped(more) > reach->sides[i % 2].counters[i / 2].most ? board_counter_names[i / 2]
+                                                                        : found;
+    }
+    FOR_EACH_SLOT(slot, set_either(state->zones[IN_PLAY], state->zones[IN_HAND]))
+    {
+        const entity *one = &state->entities[slot];
+        bool is_covered = slot <= ENEMY || one->card == &blank_card;
+        FOR_EACH_SLOT(known, reach->zones[one->zone].members)
+        {
+            is_covered = is_covered || set_has(&reach->pool_cards, known) ||
+                         covers(&reach->prospects[known], one);
+        }
+        found = is_covered ? found : one->card->printed->name;
+    }
+    return reach->gave_up || reach->has_pool ? NULL : found;
+}
+
 static void play_turn(played_turn *turn, const board_state *start, dice *roll, text *words)
 {
     board_state *state = &turn->state;
@@ -82,6 +119,11 @@ static void play_turn(played_turn *turn, const board_state *start, dice *roll, t
                             turn->bound.most);
             }
             board_answer(state, dice_between(roll, 0, turn->wait.count - 1));
+        }
+        const char *beyond = beyond_reach(&turn->first_reach, state);
+        turn->least_left = beyond ? INT32_MAX : turn->least_left;
+        if (words && beyond) {
+            text_printf(words, "\n  beyond the reach: %s", beyond);
         }
     }
 }
