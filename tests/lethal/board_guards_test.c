@@ -242,6 +242,36 @@ TEST(a_copy_keeps_its_enchantments_and_its_price)
         WORDS("War Golem", "in_hand(when(after_play(friendly spell)): upgrade([Fireball]))"), "1");
 }
 
+TEST(a_requirement_and_the_condition_of_an_aura_see_too)
+{
+    const char *you = "'board':'Wisp','hand':['Innervate','Moonfire']";
+    const char *corpse = "choose_one(play: nothing, play: add(corpses, 1))";
+    assert_turn(
+        you, "'health':3",
+        WORDS("Innervate", corpse, "Moonfire", "needs(counter(corpses) > 0). play: " HIT("2")),
+        "1");
+    assert_turn(you, "'health':3",
+                WORDS("Innervate", corpse, "Moonfire",
+                      "target(hero, counter(corpses) > 0). play: damage(target, 2)"),
+                "1");
+    assert_turn(
+        you, "'health':3",
+        WORDS("Innervate", corpse, "Moonfire",
+              "play: this_turn(while(counter(corpses) > 0, aura(friendly minion, attack(2))))"),
+        "1");
+}
+
+/* Each card pays for the next, so the last comes into reach only after several passes. */
+TEST(a_reach_that_was_given_up_keeps_the_sight_of_its_parent)
+{
+    assert_turn("'mana':0,'hand':['Innervate','Moonfire','Arcane Shot','Frostbolt','Fireball']",
+                "'health':1",
+                WORDS("Innervate", OR_NOTHING("add(corpses, 1)"), "Moonfire",
+                      "play: mana(1); if(kindred, " HIT("30") ")", "Arcane Shot", "play: mana(2)",
+                      "Frostbolt", "play: mana(4)", "Fireball", "play: " HIT("counter(corpses)")),
+                "1");
+}
+
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
@@ -268,6 +298,8 @@ int main(void)
         cmocka_unit_test(a_trigger_on_its_own_attack_may_fire_more_than_once),
         cmocka_unit_test(doubled_deathrattles_may_nest),
         cmocka_unit_test(a_copy_keeps_its_enchantments_and_its_price),
+        cmocka_unit_test(a_requirement_and_the_condition_of_an_aura_see_too),
+        cmocka_unit_test(a_reach_that_was_given_up_keeps_the_sight_of_its_parent),
     };
     engine = outs_engine_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

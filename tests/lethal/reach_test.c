@@ -101,6 +101,67 @@ TEST(damage_may_get_past_a_taunt_that_attacks_cannot)
                 "1");
 }
 
+TEST(a_weapon_dies_when_it_is_worn_out_or_replaced)
+{
+    const char *const *texts = WORDS("Wicked Knife", "deathrattle: " HIT("5"));
+    assert_ruled_out("'weapon':'Wicked Knife'", "'health':6", texts);
+    assert_turn("'weapon':{'card':'Wicked Knife','durability':1}", "'health':6", texts, "1");
+    assert_turn("'weapon':'Wicked Knife','hand':['Fiery War Axe']", "'health':8", texts, "1");
+}
+
+TEST(a_minion_dies_if_there_is_no_room_for_it)
+{
+    const char *enemy = "'health':2,'hand_size':10,'board':['Wisp']";
+    const char *rattle = "deathrattle: damage(hero, 2)";
+    assert_turn("'hand':['Sap']", enemy, WORDS("Wisp", rattle), "1");
+    assert_ruled_out("'hand':['Sap']", "'health':2,'hand_size':3,'board':['Wisp']",
+                     WORDS("Wisp", rattle));
+    assert_turn("'hand':['Mind Control'],'board':'0/1, 0/1, 0/1, 0/1, 0/1, 0/1, 0/1'", enemy,
+                WORDS("Wisp", rattle, "Mind Control", "play: take_control(enemy minion)"), "1");
+}
+
+TEST(a_temporary_card_is_discarded)
+{
+    assert_turn("'mana':0,'hand':['Fireball']", "'health':2",
+                WORDS("Fireball", "temporary. when(discard(self)): " HIT("2")), "1");
+}
+
+TEST(what_an_enchantment_took_may_come_back)
+{
+    assert_turn("'hand':['Silence'],'board':'Chillwind Yeti 1/5'", "'health':4", NULL, "1");
+    assert_turn("'mana':4,'hand':['Moonfire',{'card':'Fireball','cost':9}]", "'health':6",
+                WORDS("Moonfire", "play: shuffle(hand); draw"), "1");
+}
+
+TEST(many_draws_pay_for_many_cards)
+{
+    assert_turn("'mana':9,'hand':['Moonfire'],'deck':{'Arcane Shot':9}", "'health':18",
+                WORDS("Moonfire", "play: draw(9)", "Arcane Shot", "play: " HIT("2")), "1");
+}
+
+TEST(an_action_under_way_keeps_the_times_that_it_has_left)
+{
+    assert_turn("'hand':['Moonfire'],'armor':3", "'health':3",
+                WORDS("Moonfire",
+                      "play: repeat(armor(friendly hero), armor(-3); " HIT("between(1, 2)") ")"),
+                "1");
+}
+
+TEST(a_card_of_a_pool_may_act_from_the_deck)
+{
+    assert_turn("'hand':['Moonfire','Bloodsail Raider']", "'health':1",
+                WORDS("Moonfire", "play: shuffle(random(pool(past named([Patches the Pirate])))); "
+                                  "this_turn(aura(friendly minion attack = 1, charge))"),
+                "1");
+}
+
+TEST(a_taunt_takes_less_by_the_damage_that_only_it_can_take)
+{
+    const char *you = "'board':'3/3, 3/3','hand':['Holy Smite']";
+    assert_turn(you, "'health':3,'board':'0/6 taunt'", NULL, "1");
+    assert_ruled_out(you, "'health':4,'board':'0/6 taunt'", NULL);
+}
+
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
@@ -116,6 +177,14 @@ int main(void)
         cmocka_unit_test(the_enemys_turn_counts_only_for_what_happens_in_it),
         cmocka_unit_test(only_one_weapon_is_held),
         cmocka_unit_test(damage_may_get_past_a_taunt_that_attacks_cannot),
+        cmocka_unit_test(a_weapon_dies_when_it_is_worn_out_or_replaced),
+        cmocka_unit_test(a_minion_dies_if_there_is_no_room_for_it),
+        cmocka_unit_test(a_temporary_card_is_discarded),
+        cmocka_unit_test(what_an_enchantment_took_may_come_back),
+        cmocka_unit_test(many_draws_pay_for_many_cards),
+        cmocka_unit_test(an_action_under_way_keeps_the_times_that_it_has_left),
+        cmocka_unit_test(a_card_of_a_pool_may_act_from_the_deck),
+        cmocka_unit_test(a_taunt_takes_less_by_the_damage_that_only_it_can_take),
     };
     engine = outs_engine_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

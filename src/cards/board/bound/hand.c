@@ -195,7 +195,7 @@ static void forget_enchantments(const scope *at, uint32_t slot)
     raise_to(at, &one->health, printed->health);
     prospect_give_keywords(at, slot, one->card->keywords);
     if (one->now &&
-        (one->now->attack > printed->attack || one->now->max_health > printed->health)) {
+        (one->now->attack != printed->attack || one->now->max_health > printed->health)) {
         prospect_suffers(at, slot, MAY_BE_FRAIL | MAY_BE_WEAKER);
     }
 }
