@@ -79,7 +79,8 @@ static uint32_t common_factor(uint32_t first, uint32_t second)
     return second == 0 ? first : common_factor(second, first % second);
 }
 
-static void settle_chance(walker *self, node *at, limb *lower, limb *upper, uint32_t total)
+OFF_THE_LINE static void settle_chance(walker *self, node *at, limb *lower, limb *upper,
+                                       uint32_t total)
 {
     uint32_t width = self->run->width;
     bool exact = numerator_compare(lower, upper, width) == 0;
@@ -199,8 +200,8 @@ static uint32_t small_factor(mpz_t product)
     return (uint32_t)factor;
 }
 
-static void settle_offer(walker *self, node *at, const offer *options, node **ranked,
-                         uint32_t count, limb *scratch)
+OFF_THE_LINE static void settle_offer(walker *self, node *at, const offer *options, node **ranked,
+                                      uint32_t count, limb *scratch)
 {
     uint32_t width = self->run->width;
     mpq_t lower;
@@ -225,8 +226,8 @@ static void settle_offer(walker *self, node *at, const offer *options, node **ra
 }
 
 /* Settling is dear, so it looks for a cut-off only after 1, 2, 4 ... visits. */
-static void back_up_offer(walker *self, node *at, node **children, uint32_t count,
-                          const limb *alpha, int32_t effort)
+OFF_THE_LINE static void back_up_offer(walker *self, node *at, node **children, uint32_t count,
+                                       const limb *alpha, int32_t effort)
 {
     const searcher *run = self->run;
     limb *zero = walker_take_numerator(self);

@@ -5,6 +5,10 @@
 
 #include "search/walk.h"
 
+/* A browser's stack must hold the longest line, so this keeps a function's locals out of the frames
+ * that every node of a line has. */
+#define OFF_THE_LINE __attribute__((noinline))
+
 typedef struct node {
     search_node game;
     uint64_t *entry; /* as in the memo; an end has no key */

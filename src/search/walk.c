@@ -49,7 +49,7 @@ static bool is_over(const walker *self)
 }
 
 /* Counts one state, and more for a long chain of effects. False if the round is over. */
-static bool claim_state(walker *self)
+OFF_THE_LINE static bool claim_state(walker *self)
 {
     /* A few states may take long, if each has thousands of children. */
     if (self->children >= CHILDREN_PER_WATCH && self->number == 0) {
@@ -141,7 +141,7 @@ static uint8_t higher(uint8_t first, uint8_t second)
 }
 
 /* Returns the value of the node's entry in the memo, if it has one. */
-static uint64_t *recall(const searcher *run, node *at)
+OFF_THE_LINE static uint64_t *recall(const searcher *run, node *at)
 {
     uint64_t *entry = memo_find(&run->known, at->entry, at->hash);
     if (!entry) {
@@ -162,7 +162,7 @@ static uint64_t *recall(const searcher *run, node *at)
     return value;
 }
 
-static void remember(walker *self, node *at)
+OFF_THE_LINE static void remember(walker *self, node *at)
 {
     searcher *run = self->run;
     uint64_t *value = recall(run, at);
@@ -205,7 +205,8 @@ static void sort_by_priority(node **children, uint32_t count)
 
 /* Fills `children`, likeliest and most promising first. A choice that wins is the only child.
  * False if the stack can't hold them, or the round is over. */
-static bool make_children(walker *self, const node *at, node **children, uint32_t *count)
+OFF_THE_LINE static bool make_children(walker *self, const node *at, node **children,
+                                       uint32_t *count)
 {
     const searcher *run = self->run;
     size_t each = walk_node_bytes(run, run->width);
@@ -244,7 +245,7 @@ static bool make_children(walker *self, const node *at, node **children, uint32_
     return true;
 }
 
-static bool restriction_wins(walker *self, node *at, int32_t effort)
+OFF_THE_LINE static bool restriction_wins(walker *self, node *at, int32_t effort)
 {
     const searcher *run = self->run;
     char *top = self->top;
@@ -264,7 +265,8 @@ static bool restriction_wins(walker *self, node *at, int32_t effort)
 }
 
 /* False if it was left unfinished. */
-static bool expand(walker *self, node *at, const limb *alpha, int32_t effort)
+__attribute__((always_inline)) static inline bool expand(walker *self, node *at, const limb *alpha,
+                                                         int32_t effort)
 {
     const searcher *run = self->run;
     if (!has_room(self, 2 * walk_node_bytes(run, run->width))) {

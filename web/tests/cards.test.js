@@ -57,6 +57,7 @@ test("a paste is refused or can be undone, and leaves no setting behind", async 
   await paste(page, "hello world");
   await complains(page, "Deck code or list", /not a deck code/);
   await paste(page, "Sinister Strike, 9 blank");
+  await page.getByText("The deck has 10 cards.").waitFor();
   await press(page, /^Sinister Strike to hand/);
   await says(page, /^0% /);
   await press(page, "Undo", "Undo");
