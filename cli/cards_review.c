@@ -14,7 +14,7 @@ static const flag review_flags[] = {
     {"list", FLAG_FILE, "LIST", NULL, "your deck, as a code, a list or a file that holds either"},
     {"game-number", FLAG_WORDS, "N", NULL, "review this game alone"},
     {"svg", FLAG_FILE, "FILE", NULL, "draw the odds over each game"},
-    {"max-states", FLAG_WORDS, "N", "max_states", "the states that a turn may take (5000)"},
+    {"max-states", FLAG_WORDS, "N", "max_states", "the states that a turn may take (10000)"},
     {"max-seconds", FLAG_NUMBER, "S", "max_seconds", "the time that a turn may take"},
     {"max-megabytes", FLAG_WORDS, "N", "max_megabytes", "the memory that a turn may use"},
     {"threads", FLAG_WORDS, "N", "threads", "the threads that a search may use (every core)"},

@@ -11,7 +11,7 @@
 /* Nearly every sure win shows within a few thousand states, and a turn that needs many more is
  * seldom near a win. A turn that did kill the enemy is worth a longer look, to tell skill from
  * luck. The time binds only where each state is slow, as among Discovers. */
-enum { TURN_STATES = 5000, TURN_MEGABYTES = 32, KILLING_TURN_FACTOR = 10 };
+enum { TURN_STATES = 10000, TURN_MEGABYTES = 32, KILLING_TURN_FACTOR = 10 };
 static const double TURN_SECONDS = 0.5;
 
 enum { MOST_GAMES = 100000, MOST_TURNS = 1000 };
