@@ -80,6 +80,8 @@ bool appraise(appraisal *made, turn_notes *notes, const board_state *state, appr
 int32_t appraisal_priority(const appraisal *known, const board_move *move)
 {
     enum { WORTH_OF_NEWS = 2 };
+    /* A larger guess comes of draws and loops counted at their best, so it says nothing more. */
+    enum { AMPLE_SPARE = 5 };
     bool is_waiting = move || known->reach.state->frame_count > 0;
     int32_t from_hand = known->bound.from_hand;
     int32_t most = move ? damage_bound_after(&known->bound, &known->reach, *move) : known->guess;
@@ -89,7 +91,7 @@ int32_t appraisal_priority(const appraisal *known, const board_move *move)
                          ? damage_bound_waste(&known->bound, &known->reach, i)
                          : 0;
     }
-    int32_t spare = smaller_of(from_hand - known->needed, ENDLESS);
+    int32_t spare = smaller_of(from_hand - known->needed, AMPLE_SPARE);
     int32_t slack = smaller_of(most - known->needed, USELESS_SLACK);
     spare += spare >= 0 ? FAR : slack / 2 + (is_waiting ? WORTH_OF_NEWS : 0);
     /* Among equals, what wins at once is tried first. */
