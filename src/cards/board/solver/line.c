@@ -5,7 +5,11 @@
 
 #include "cards/board/solver/solver.h"
 
-enum { FIRST_TRY = 16, TRY_GROWTH = 4, SHORT_TRY = 100 };
+enum { FIRST_TRY = 64, TRY_GROWTH = 4, SHORT_TRY = 100 };
+
+/* A sure win can often be had in many ways. Proving one of the moves that read best is then quicker
+ * than asking the memo about all the others. */
+enum { FAVOURED_MOVES = 3, FAVOURED_TRY = 200 };
 
 typedef enum verdict_so_far { OPEN, PROVED, REFUTED } verdict_so_far;
 
@@ -102,6 +106,7 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
         qsort(ranked, count, sizeof *ranked, compare_appeal);
     }
     *found = false;
+    bool is_sure = mpq_cmp_ui(wanted, 1, 1) == 0;
     bool goes_on = true;
     for (uint64_t states = 0; done && goes_on && !*found;
          states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
@@ -110,6 +115,9 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
             *chosen = work->moves[ranked[i].place];
             done = ranked[i].verdict == REFUTED ||
                    try_move(work, state, chosen, wanted, states, &ranked[i].verdict);
+            if (done && states == 0 && is_sure && i < FAVOURED_MOVES && ranked[i].verdict == OPEN) {
+                done = try_move(work, state, chosen, wanted, FAVOURED_TRY, &ranked[i].verdict);
+            }
             *found = ranked[i].verdict == PROVED;
             goes_on |= ranked[i].verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
         }
