@@ -282,15 +282,15 @@ static uint32_t most_pressing_goal(const searcher *run, bool by_upper)
     return pressing;
 }
 
-static void settle_best(searcher *run)
+void search_settle_best(const search_goal *goals, uint32_t count, odds_range *best)
 {
-    for (uint32_t i = 0; run->best && i < run->goal_count; i++) {
-        const odds_range *odds = run->goals[i].odds;
-        if (mpq_cmp(odds->lower, run->best->lower) > 0) {
-            mpq_set(run->best->lower, odds->lower);
+    for (uint32_t i = 0; best && i < count; i++) {
+        const odds_range *odds = goals[i].odds;
+        if (mpq_cmp(odds->lower, best->lower) > 0) {
+            mpq_set(best->lower, odds->lower);
         }
-        if (i == 0 || mpq_cmp(odds->upper, run->best->upper) > 0) {
-            mpq_set(run->best->upper, odds->upper);
+        if (i == 0 || mpq_cmp(odds->upper, best->upper) > 0) {
+            mpq_set(best->upper, odds->upper);
         }
     }
 }
@@ -361,7 +361,7 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         if (!play_round(run, states, &finished)) {
             return false;
         }
-        settle_best(run);
+        search_settle_best(run->goals, run->goal_count, run->best);
         swept += sweeps ? run->states - before : 0;
         sweep_effort += sweeps && finished;
         narrowed += narrows ? run->states - before : 0;

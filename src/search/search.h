@@ -39,6 +39,9 @@ typedef struct search_goal {
     mpq_srcptr wanted;
 } search_goal;
 
+/* Unless `best` is NULL, gives it the bounds of the best of the goals. */
+void search_settle_best(const search_goal *goals, uint32_t count, odds_range *best);
+
 /* Sets `odds` to less than any that a search can hold but 0, to ask whether a win is possible. */
 void search_least_odds(mpq_t odds);
 

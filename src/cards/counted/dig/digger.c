@@ -277,19 +277,6 @@ static void tighten(mpq_t bound, uint32_t found, int better)
     mpq_clear(odds);
 }
 
-static void settle_best(const digger *run, odds_range *best)
-{
-    for (uint32_t i = 0; best && i < run->goal_count; i++) {
-        const odds_range *odds = run->goals[i].odds;
-        if (mpq_cmp(odds->lower, best->lower) > 0) {
-            mpq_set(best->lower, odds->lower);
-        }
-        if (i == 0 || mpq_cmp(odds->upper, best->upper) > 0) {
-            mpq_set(best->upper, odds->upper);
-        }
-    }
-}
-
 /* Passes the bounds on to the goals. Returns whether more effort could tighten any. */
 static bool collect(digger *run, odds_range *best)
 {
@@ -302,7 +289,7 @@ static bool collect(digger *run, odds_range *best)
         run->gap = found.upper - found.lower > run->gap ? found.upper - found.lower : run->gap;
         is_open |= found.effort < DIG_FULL_EFFORT;
     }
-    settle_best(run, best);
+    search_settle_best(run->goals, run->goal_count, best);
     return is_open;
 }
 
@@ -445,7 +432,7 @@ bool digger_solve(digger *run, const search_goal *goals, uint32_t count, odds_ra
             return false;
         }
     }
-    settle_best(run, best);
+    search_settle_best(run->goals, run->goal_count, best);
     run->stop = is_solved(run) && !was_stopped ? SEARCH_FINISHED : run->stop;
     return true;
 }
