@@ -8,7 +8,8 @@ static uint32_t turn_of(const walker *self, const node *at, uint32_t turn, uint3
 {
     uint32_t start =
         self->number < 2 ? 0 : (uint32_t)(at->hash * (2 * self->number + 1) >> 40) % count;
-    uint32_t place = start + (self->number % 2 != self->run->seeks_wins ? count - 1 - turn : turn);
+    uint32_t place =
+        start + (self->number % 2 != self->run->round.seeks_wins ? count - 1 - turn : turn);
     return place < count ? place : place - count;
 }
 
@@ -17,30 +18,41 @@ static uint32_t turn_of(const walker *self, const node *at, uint32_t turn, uint3
 static uint32_t choice_of(const walker *self, const node *at, uint32_t turn, uint32_t count)
 {
     const searcher *run = self->run;
-    if (self->number == 0 || turn == 0 || !run->game.trusts_priority || run->is_narrow) {
+    if (self->number == 0 || turn == 0 || !run->game.trusts_priority ||
+        run->round.kind == ROUND_NARROW) {
         return turn;
     }
     uint32_t start = (uint32_t)(at->hash * (2 * self->number + 1) >> 40) % (count - 1);
     return 1 + (start + count - turn) % (count - 1);
 }
 
+/* A hopeful sweep is after the highest upper bound, so a child that keeps one is its rivals' alpha.
+ */
 static void back_up_choice(walker *self, node *at, node **children, uint32_t count,
                            const limb *alpha, int32_t effort)
 {
-    uint32_t width = self->run->width;
+    const searcher *run = self->run;
+    uint32_t width = run->width;
+    bool is_hopeful = run->round.kind == ROUND_HOPEFUL;
     limb *best = walker_take_numerator(self);
     limb *upper = walker_take_numerator(self);
+    numerator_copy(best, alpha, width);
     for (uint32_t i = 0; i < count; i++) {
         numerator_raise(at->lower, children[i]->lower, width);
+        if (is_hopeful && !node_is_open(run, children[i], best, effort)) {
+            numerator_raise(best, children[i]->upper, width);
+        }
     }
-    numerator_copy(best, alpha, width);
     for (uint32_t i = 0; i < count; i++) {
         node *child = children[choice_of(self, at, i, count)];
         numerator_raise(best, at->lower, width);
+        if (is_hopeful) {
+            numerator_raise(best, upper, width);
+        }
         if (numerator_compare(best, at->upper, width) < 0) {
             bool may_be_better = numerator_compare(child->upper, best, width) > 0;
             node_visit(self, child, best, effort);
-            effort -= self->run->is_narrow && may_be_better ? BREADTH_OF_A_CHOICE : 0;
+            effort -= run->round.kind == ROUND_NARROW && may_be_better ? BREADTH_OF_A_CHOICE : 0;
         }
         numerator_raise(at->lower, child->lower, width);
         numerator_raise(upper, child->upper, width);
@@ -65,13 +77,13 @@ static void back_up_worst(walker *self, node *at, node **children, uint32_t coun
 }
 
 /* The likeliest chance keeps all the effort, so that even the least effort reaches an end. */
-static int32_t effort_for(int32_t effort, const node *likeliest, const node *child)
+static int32_t effort_for(const searcher *run, int32_t effort, const node *likeliest,
+                          const node *child)
 {
-    if (effort == WALK_FULL_EFFORT || child == likeliest) {
+    if (run->round.kind != ROUND_LIKELY || child == likeliest) {
         return effort;
     }
-    return effort - 1 -
-           (31 - __builtin_clz((uint32_t)(likeliest->game.weight / child->game.weight)));
+    return effort - 1 - whole_log((uint32_t)(likeliest->game.weight / child->game.weight));
 }
 
 static uint32_t common_factor(uint32_t first, uint32_t second)
@@ -116,8 +128,7 @@ static void back_up_chance(walker *self, node *at, node **children, uint32_t cou
     }
     for (uint32_t turn = 0; turn < count; turn++) {
         node *child = children[turn_of(self, at, turn, count)];
-        int32_t child_effort =
-            self->run->is_narrow ? effort : effort_for(effort, children[0], child);
+        int32_t child_effort = effort_for(self->run, effort, children[0], child);
         numerator_copy(excess, upper, width);
         if (node_is_open(self->run, child, child->lower, child_effort) &&
             numerator_add(excess, alpha, -total, width)) {
@@ -243,14 +254,13 @@ OFF_THE_LINE static void back_up_offer(walker *self, node *at, node **children, 
     bool may_cut = numerator_compare(alpha, zero, run->width) > 0;
     for (uint32_t turn = 0, visits = 0; turn < count; turn++) {
         node *child = children[turn_of(self, at, turn, count)];
-        int32_t child_effort =
-            effort - (effort < WALK_FULL_EFFORT && child != children[0] && !run->is_narrow);
+        int32_t child_effort = effort - (run->round.kind == ROUND_LIKELY && child != children[0]);
         if (!node_is_open(run, child, zero, child_effort)) {
             continue;
         }
         if (may_cut && (visits & (visits - 1)) == 0) {
             settle_offer(self, at, &options, ranked, count, scratch);
-            if (!node_is_open(run, at, alpha, effort)) {
+            if (!node_may_matter(run, at, alpha)) {
                 return;
             }
         }

@@ -36,14 +36,32 @@ static inline void walker_end_round(walker *self)
     atomic_store_explicit(&self->run->round_over, true, memory_order_relaxed);
 }
 
+static inline int32_t whole_log(uint32_t number)
+{
+    return 31 - __builtin_clz(number | 1);
+}
+
+/* What a fork takes from a hopeful sweep's effort: the nearest logarithm of its branches. */
+static inline int32_t node_bits(const node *at)
+{
+    return whole_log(at->game.branches + at->game.branches / 2);
+}
+
+/* Whether its odds are not yet known, and may be above `alpha`. */
+static inline bool node_may_matter(const searcher *run, const node *at, const limb *alpha)
+{
+    return numerator_compare(at->upper, at->lower, run->width) > 0 &&
+           numerator_compare(at->upper, alpha, run->width) > 0;
+}
+
 /* Whether a visit could teach its caller anything. */
 static inline bool node_is_open(const searcher *run, const node *at, const limb *alpha,
                                 int32_t effort)
 {
-    uint8_t so_far = run->is_narrow && at->notes->effort < WALK_FULL_EFFORT ? at->notes->breadth
-                                                                            : at->notes->effort;
-    return so_far < effort && numerator_compare(at->upper, at->lower, run->width) > 0 &&
-           numerator_compare(at->upper, alpha, run->width) > 0;
+    bool by_breadth = run->round.kind == ROUND_NARROW && at->notes->effort < FULL_EFFORT;
+    return (by_breadth ? at->notes->breadth : at->notes->effort) < effort &&
+           (run->round.kind != ROUND_HOPEFUL || node_bits(at) < effort) &&
+           node_may_matter(run, at, alpha);
 }
 
 /* Tightens a node's bounds until they meet, or the upper one is down to `alpha`: then the caller

@@ -1,5 +1,4 @@
-/* Rounds of walks, ever longer. Most go all out for the exact odds. The others sweep the whole tree
- * with less effort, which tightens the bounds that an early stop leaves. */
+/* Rounds of walks, ever longer, until the odds are known or the budget is spent. */
 #include "search/search.h"
 
 #include <math.h>
@@ -11,8 +10,6 @@ enum {
     FIRST_ROUND = 128,
     LONGEST_ROUND = 1 << 17,
     LEAST_SHARED_ROUND = 1 << 10,
-    STATES_PER_SWEPT_STATE = 8,
-    THIRDS_FOR_NARROW_SWEEPS = 2,
     LEAST_WALKER_BYTES = 12 << 20,
     USUAL_STACK_BYTES = 1 << 18,
     LEAST_MEMO_BYTES = 1 << 16
@@ -21,7 +18,7 @@ enum {
 static const double report_seconds = 0.1;
 static const double overtime = 1.1;
 static const double least_overtime_seconds = 0.03;
-static const double narrow_gap = 1.0 / 32;
+static const double close_gap = 1.0 / 32;
 
 static uint64_t least_of(uint64_t first, uint64_t second)
 {
@@ -311,13 +308,13 @@ static bool all_settled(const searcher *run)
     return true;
 }
 
-static bool are_all_narrow(const searcher *run)
+static bool are_all_close(const searcher *run)
 {
-    bool narrow = true;
+    bool close = true;
     for (const search_goal *goal = run->goals; goal < run->goals + run->goal_count; goal++) {
-        narrow &= mpq_get_d(goal->odds->upper) - mpq_get_d(goal->odds->lower) < narrow_gap;
+        close &= mpq_get_d(goal->odds->upper) - mpq_get_d(goal->odds->lower) < close_gap;
     }
-    return narrow;
+    return close;
 }
 
 static bool stack_ran_out(const searcher *run)
@@ -345,50 +342,28 @@ bool search_recall(searcher *run, const search_goal *goal)
 static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best,
                          uint64_t most_states)
 {
-    uint64_t first_state = run->states;
-    uint64_t swept = 0;
-    uint64_t narrowed = 0;
-    uint8_t sweep_effort = 1;
-    uint32_t breadth = FIRST_BREADTH;
+    schedule rounds = schedule_start(&run->game);
     bool was_stopped = run->stop != SEARCH_FINISHED;
     bool too_deep = false;
     run->goals = goals;
     run->goal_count = count;
     run->best = best;
-    uint32_t rounds = 0;
     do {
         uint64_t before = run->states;
-        uint64_t spent = before - first_state;
-        uint64_t states = FIRST_ROUND + spent / 4;
-        uint64_t to_sweep = sweep_effort == 1 ? spent / 2 : spent / STATES_PER_SWEPT_STATE;
-        uint64_t patience = run->game.states_to_give_up;
-        if (patience > 0 && spent > patience && !are_all_narrow(run)) {
-            to_sweep += (spent - patience) / 4 * 3;
-        }
-        bool narrows = run->game.trusts_priority &&
-                       narrowed < spent / 3 * THIRDS_FOR_NARROW_SWEEPS &&
-                       breadth < WALK_FULL_EFFORT;
-        bool sweeps = !narrows && swept < to_sweep && sweep_effort < WALK_FULL_EFFORT;
+        uint64_t states = least_of(FIRST_ROUND + rounds.spent / 4, LONGEST_ROUND);
         bool finished = false;
-        run->is_narrow = narrows;
-        run->seeks_wins = narrows || (!sweeps && rounds++ % 2 == 0);
-        run->first_goal = most_pressing_goal(run, !run->seeks_wins);
-        run->effort = narrows ? (uint8_t)breadth : sweeps ? sweep_effort : WALK_FULL_EFFORT;
-        states = least_of(least_of(states, LONGEST_ROUND), most_states - spent);
-        if (!play_round(run, states, &finished)) {
+        run->round = schedule_next(&rounds, are_all_close(run));
+        run->first_goal = most_pressing_goal(run, !run->round.seeks_wins);
+        if (!play_round(run, least_of(states, most_states - rounds.spent), &finished)) {
             return false;
         }
         search_settle_best(run->goals, run->goal_count, run->best);
-        swept += sweeps ? run->states - before : 0;
-        sweep_effort += sweeps && finished;
-        narrowed += narrows ? run->states - before : 0;
-        breadth += narrows && finished ? BREADTH_OF_A_WIDE_FORK : 0;
-        too_deep = !sweeps && !narrows && finished;
+        schedule_record(&rounds, run->round, run->states - before, finished);
+        too_deep = finished && run->round.kind == ROUND_FULL;
         if (!run->stop && run->states >= run->limits.max_states) {
             run->stop = SEARCH_OUT_OF_STATES;
         }
-    } while (!run->stop && !too_deep && !all_settled(run) &&
-             run->states - first_state < most_states);
+    } while (!run->stop && !too_deep && !all_settled(run) && rounds.spent < most_states);
     if (all_settled(run) && !was_stopped) {
         run->stop = SEARCH_FINISHED;
     } else if (!run->stop && too_deep) {

@@ -135,7 +135,7 @@ static void finish_node(walker *self, node *made)
         made->hash = memo_hash(made->entry, key_words);
         __builtin_prefetch((void *)&run->known.slots[memo_first_slot(&run->known, made->hash)]);
     } else if (node_is_end(made->game.kind)) {
-        made->notes->effort = WALK_FULL_EFFORT;
+        made->notes->effort = FULL_EFFORT;
     }
 }
 
@@ -265,7 +265,8 @@ OFF_THE_LINE static bool restriction_wins(walker *self, node *at, int32_t effort
         }
         self->restrictions++;
         node_visit(self, restriction, walker_take_numerator(self),
-                   run->is_narrow && effort < FIRST_BREADTH ? FIRST_BREADTH : effort);
+                   run->round.kind == ROUND_NARROW && effort < FIRST_BREADTH ? FIRST_BREADTH
+                                                                             : effort);
         self->restrictions--;
         numerator_raise(at->lower, restriction->lower, run->width);
         wins = numerator_compare(at->lower, run->whole, run->width) == 0;
@@ -274,10 +275,14 @@ OFF_THE_LINE static bool restriction_wins(walker *self, node *at, int32_t effort
     return wins;
 }
 
-static int32_t breadth_of_fork(uint32_t branches)
+static int32_t effort_spent_on(const walker *self, const node *at)
 {
-    int32_t halvings = 31 - __builtin_clz(branches | 1);
-    return halvings < BREADTH_OF_A_WIDE_FORK ? halvings : BREADTH_OF_A_WIDE_FORK;
+    round_kind kind = self->run->round.kind;
+    if (kind == ROUND_NARROW && self->restrictions == 0) {
+        int32_t halvings = whole_log(at->game.branches);
+        return halvings < BREADTH_OF_A_WIDE_FORK ? halvings : BREADTH_OF_A_WIDE_FORK;
+    }
+    return kind == ROUND_HOPEFUL ? node_bits(at) : 0;
 }
 
 /* False if it was left unfinished. */
@@ -291,13 +296,11 @@ __attribute__((always_inline)) static inline bool expand(walker *self, node *at,
     if (restriction_wins(self, at, effort)) {
         return true;
     }
-    uint32_t count = run->game.list(self->thread, &at->game);
-    if (run->is_narrow && at->game.kind != NODE_CHOICE && self->restrictions == 0) {
-        effort -= breadth_of_fork(count);
-    }
-    if (effort < 1 && run->is_narrow) {
+    effort -= effort_spent_on(self, at);
+    if (effort < 1) {
         return true;
     }
+    uint32_t count = run->game.list(self->thread, &at->game);
     if (!has_room(self, count * sizeof(uint64_t))) {
         return false;
     }
@@ -327,7 +330,8 @@ void node_visit(walker *self, node *at, const limb *alpha, int32_t effort)
     self->depth--;
     self->top = top;
     if (expanded && !is_over(self) && numerator_compare(at->upper, alpha, run->width) > 0) {
-        *(run->is_narrow ? &at->notes->breadth : &at->notes->effort) = (uint8_t)effort;
+        *(run->round.kind == ROUND_NARROW ? &at->notes->breadth : &at->notes->effort) =
+            (uint8_t)effort;
     }
     int32_t work = 63 - __builtin_clzll(self->states - states_before + 1);
     at->notes->work =
@@ -343,9 +347,9 @@ static void recall_below(walker *self, node *goal)
 {
     const searcher *run = self->run;
     if (run->game.assess && goal->game.kind == NODE_CHOICE) {
-        expand(self, goal, walker_take_numerator(self), run->effort);
+        expand(self, goal, walker_take_numerator(self), run->round.effort);
     } else {
-        restriction_wins(self, goal, run->effort);
+        restriction_wins(self, goal, run->round.effort);
     }
 }
 
@@ -363,7 +367,7 @@ void walk_goals(walker *self)
         if (run->only_recalls && !node_is_end(root->game.kind)) {
             recall_below(self, root);
         }
-        node_visit(self, root, run->alphas + (size_t)i * run->width, run->effort);
+        node_visit(self, root, run->alphas + (size_t)i * run->width, run->round.effort);
         numerator_copy(self->results + 2 * (size_t)i * run->width, root->lower, 2 * run->width);
     }
     self->finished = !is_over(self);

@@ -8,21 +8,10 @@
 #include "search/memo.h"
 #include "search/numerator.h"
 #include "search/packing.h"
+#include "search/schedule.h"
 #include "search/search.h"
 
-enum {
-    WALK_MOST_DEPTH = 1500,
-    WALK_FULL_EFFORT = 255, /* less effort leaves the less likely chances unexplored */
-    WALK_MOST_WORK = 40
-};
-
-/* A narrow sweep's effort is its breadth. A line spends that on its forks, by their width, and on
- * each choice that it passes over. */
-enum {
-    BREADTH_OF_A_WIDE_FORK = 4,
-    BREADTH_OF_A_CHOICE = 2,
-    FIRST_BREADTH = 1 + BREADTH_OF_A_WIDE_FORK
-};
+enum { WALK_MOST_DEPTH = 1500, WALK_MOST_WORK = 40 };
 
 /* An entry's value is one word of notes, then the lower and the upper bound. */
 typedef struct entry_notes {
@@ -64,10 +53,7 @@ struct searcher {
     odds_range *best; /* of the goals, or NULL */
     limb *alphas;     /* one for each goal */
     bool only_recalls;
-    uint8_t effort;
-    bool is_narrow;  /* effort goes on later choices and forks, not on the less likely chances */
-    bool seeks_wins; /* this round starts from the rare chances, where wins are, not from the blanks
-                      */
+    round_plan round;
     uint32_t threads; /* in this round */
     uint32_t most_threads, ready_threads;
     walker *walkers[PARALLEL_MOST_THREADS];

@@ -1,4 +1,6 @@
 /* cards.lethal as its users ask it. */
+#include <gmp.h>
+
 #include "support/testing.h"
 
 #define LETHAL "{'ask':'cards.lethal','max_megabytes':32,"
@@ -126,6 +128,49 @@ TEST(a_budget_leaves_bounds_and_the_best_move_so_far)
         "{'stopped':'max_seconds','lower':'0/1','damage':{'exact':false}}");
 }
 
+static int compare_bound(const json_t *answer, const char *key, const char *fraction)
+{
+    mpq_t bound;
+    mpq_t other;
+    mpq_inits(bound, other, NULL);
+    assert_int_equal(mpq_set_str(bound, json_string_value(json_object_get(answer, key)), 10), 0);
+    assert_int_equal(mpq_set_str(other, fraction, 10), 0);
+    int order = mpq_cmp(bound, other);
+    mpq_clears(bound, other, NULL);
+    return order;
+}
+
+/* Renew brings a card from a pool, which no search so short can follow to its end. */
+TEST(the_upper_bound_falls_though_a_pool_is_left_open)
+{
+    json_t *answer = test_ask(
+        LETHAL "'threads':1,'max_states':20000,'format':'wild','you':{'class':'priest','mana':8,"
+               "'hand':'Shadow Visions, Holy Smite, Mind Blast','board':'3/2, 2/3','deck':'Mind "
+               "Blast, Holy Nova, 2 Power Word: Shield, Renew, Silence, Inner Fire, Divine "
+               "Spirit'},'enemy':{'health':17,'board':'2/2'}}");
+    assert_true(compare_bound(answer, "upper", "2/3") < 0);
+    json_decref(answer);
+}
+
+TEST(a_later_sweep_goes_back_into_a_discover)
+{
+    json_t *answer = test_ask(
+        LETHAL "'threads':1,'max_states':5000,'format':'wild','you':{'class':'priest','mana':7,"
+               "'hand':'2 Shadow Visions, Mind Blast','deck':'Mind Blast, Holy Smite, Renew, "
+               "Silence, Inner Fire, Divine Spirit'},'enemy':{'health':10}}");
+    assert_true(compare_bound(answer, "lower", "1/2") > 0);
+    assert_true(compare_bound(answer, "upper", "1") < 0);
+    json_decref(answer);
+}
+
+/* The Alpha is out of reach, so nothing sees places until it is an out. */
+TEST(an_out_may_see_more_than_the_position_did)
+{
+    assert_answer(LETHAL "'outs':true,'you':{'board':'2/1, 1/1 asleep','deck':'Dire Wolf Alpha'},"
+                         "'enemy':{'health':3}}",
+                  "{'odds':'0/1','outs':{'Dire Wolf Alpha':'1/1'}}");
+}
+
 static int cancel_at_once(void *calls)
 {
     return ++*(int *)calls;
@@ -171,6 +216,9 @@ int main(void)
         cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
         cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),
         cmocka_unit_test(a_budget_leaves_bounds_and_the_best_move_so_far),
+        cmocka_unit_test(the_upper_bound_falls_though_a_pool_is_left_open),
+        cmocka_unit_test(a_later_sweep_goes_back_into_a_discover),
+        cmocka_unit_test(an_out_may_see_more_than_the_position_did),
         cmocka_unit_test(it_can_be_cancelled),
         cmocka_unit_test(threads_agree_on_a_board),
     };

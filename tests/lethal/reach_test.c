@@ -57,6 +57,19 @@ TEST(a_word_follows_the_card_that_it_has_moved)
         WORDS("Moonfire", "target(minion). play: take_control(target); give(target, charge)"), "1");
 }
 
+TEST(the_position_itself_gets_more_steps_than_the_states_after_it)
+{
+    text steps = {0};
+    text_printf(&steps, "play: " HIT("1"));
+    for (int i = 0; i < 30; i++) {
+        text_printf(&steps, "; armor(1)");
+    }
+    const char *you = "'hand':'10 Moonfire'";
+    assert_turn(you, "'health':10", WORDS("Moonfire", text_string(&steps)), "1");
+    assert_ruled_out(you, "'health':11", WORDS("Moonfire", text_string(&steps)));
+    text_clear(&steps);
+}
+
 TEST(a_reward_comes_as_often_as_the_progress_allows)
 {
     const char *you = "'board':'Wisp asleep','hand':'4 Innervate'";
@@ -172,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_deathrattle_counts_only_if_its_minion_may_die),
         cmocka_unit_test(a_trigger_that_sets_itself_off_may_go_on),
         cmocka_unit_test(a_word_follows_the_card_that_it_has_moved),
+        cmocka_unit_test(the_position_itself_gets_more_steps_than_the_states_after_it),
         cmocka_unit_test(a_reward_comes_as_often_as_the_progress_allows),
         cmocka_unit_test(a_card_of_a_pool_has_no_bound_if_it_can_be_paid_for),
         cmocka_unit_test(the_enemys_turn_counts_only_for_what_happens_in_it),

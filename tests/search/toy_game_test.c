@@ -24,6 +24,7 @@ typedef struct toy_node {
 typedef struct toy {
     toy_node *nodes;
     uint32_t count;
+    bool trusts_priority;
 } toy;
 
 static const toy_node *node_of(void *thread, const search_node *at)
@@ -47,6 +48,8 @@ static void enter(void *thread, const void *goal, search_node *root)
     *(uint64_t *)root->state = *(const uint64_t *)goal;
     root->kind = node_of(thread, root)->kind;
     root->shown = node_of(thread, root)->shown;
+    bool forks = root->kind == NODE_CHANCE || root->kind == NODE_OFFER;
+    root->branches = forks ? node_of(thread, root)->count : 0;
 }
 
 static bool begin(void *thread, const search_node *at, search_node *restriction)
@@ -128,7 +131,7 @@ static void evaluate(const toy *game, toy_node *at)
 
 static toy toy_new(dice *roll, uint32_t layers, uint32_t width, int32_t most_weight)
 {
-    toy made = {calloc((size_t)layers * width, sizeof(toy_node)), layers * width};
+    toy made = {calloc((size_t)layers * width, sizeof(toy_node)), layers * width, false};
     for (uint32_t number = made.count; number-- > 0;) {
         toy_node *at = &made.nodes[number];
         bool ends = number / width + 1 == layers || (number > 0 && dice_between(roll, 0, 15) == 0);
@@ -161,6 +164,7 @@ static uint64_t solve(const toy *game, search_budget budget)
                           .state_size = sizeof(uint64_t),
                           .weight_bits = 20,
                           .first_denominator = 1,
+                          .trusts_priority = game->trusts_priority,
                           .open = open_thread,
                           .close = close_thread,
                           .enter = enter,
@@ -204,6 +208,25 @@ TEST(small_games_are_exact_and_stopped_ones_bounded)
     }
 }
 
+/* Hopeful sweeps start only after some thousands of states. */
+TEST(narrow_and_hopeful_sweeps_leave_true_bounds)
+{
+    dice roll = {3};
+    int long_games = 0;
+    for (int i = 0; i < 4; i++) {
+        toy game = toy_new(&roll, 14, 1500, i % 2 ? 1 : 3);
+        search_budget budget = on_threads(i < 3 ? 1 : 3);
+        game.trusts_priority = true;
+        uint64_t states = solve(&game, budget);
+        for (budget.max_states = 1000; budget.max_states < states; budget.max_states *= 3) {
+            solve(&game, budget);
+        }
+        long_games += states > 10000;
+        toy_clear(&game);
+    }
+    assert_true(long_games > 1);
+}
+
 TEST(a_full_memo_costs_only_states)
 {
     dice roll = {2};
@@ -227,6 +250,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_games_are_exact_and_stopped_ones_bounded),
+        cmocka_unit_test(narrow_and_hopeful_sweeps_leave_true_bounds),
         cmocka_unit_test(a_full_memo_costs_only_states),
         cmocka_unit_test(threads_agree_on_keys_of_many_lengths),
     };

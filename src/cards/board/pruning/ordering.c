@@ -55,7 +55,7 @@ int32_t priority_of_fork(const board_game *game, board_state *waiting, turn_note
     entity_set arrivals = set_without(waiting->zones[IN_HAND], held);
     int32_t new_cards = board_count(waiting, arrivals);
     make_blanks(waiting, arrivals);
-    appraise(known, notes, waiting, APPRAISE_ORDER);
+    appraise_order(known, notes, waiting);
     return priority_of(known, true, new_cards);
 }
 

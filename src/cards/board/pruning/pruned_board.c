@@ -100,13 +100,19 @@ static node_kind kind_of_result(board_result result)
 static void appraise_child(board_thread *self, search_node *made)
 {
     uint64_t hints = made->memory[MEMORY_HINTS];
-    appraisal_kind kind = hints & HINT_SHUNS_CHANCE                   ? APPRAISE_HAND
-                          : hints & (HINT_IS_BOUNDED | HINT_IS_FRESH) ? APPRAISE_STATE
-                                                                      : APPRAISE_ORDER;
-    if (kind == APPRAISE_ORDER && self->child.frame_count > 0) {
+    bool may_win = true;
+    if (hints & HINT_SHUNS_CHANCE) {
+        may_win = appraise_hand(&self->known, &self->notes, &self->child);
+    } else if (hints & (HINT_IS_BOUNDED | HINT_IS_FRESH)) {
+        may_win = appraise_state(&self->known, &self->notes, &self->child);
+    } else if (self->child.frame_count == 0) {
+        appraise_order(&self->known, &self->notes, &self->child);
+    } else {
         made->priority = priority_of_fork(&self->board->game, &self->child, &self->notes,
                                           &self->known, &self->child_wait);
-    } else if (appraise(&self->known, &self->notes, &self->child, kind)) {
+        return;
+    }
+    if (may_win) {
         made->priority = priority_of_state(&self->known);
     } else {
         made->kind = NODE_LOST;
@@ -170,6 +176,7 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
                      : wait->shown < wait->count ? NODE_OFFER
                                                  : NODE_CHOICE;
         made->shown = (int32_t)wait->shown;
+        made->branches = made->kind == NODE_CHOICE ? 0 : wait->count;
         made->priority = is_decided ? priority_of_aftermath(wait) : made->priority;
         /* A move with no bound is looked at where it first forks, and then not until it is over. */
         made->is_unassessed =
@@ -221,15 +228,16 @@ static bool begin(void *thread, const search_node *at, search_node *made)
 static bool prepare_parent(board_thread *self, const search_node *at)
 {
     appraisal *known = &self->known_of_parent;
-    bool by_guess = at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE;
-    if (!appraise(known, &self->notes, &self->parent, by_guess ? APPRAISE_HAND : APPRAISE_MOVES)) {
+    self->seen = at->memory[MEMORY_SIGHT];
+    if (at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) {
+        return appraise_hand(known, &self->notes, &self->parent);
+    }
+    if (!appraise_moves(known, &self->notes, &self->parent)) {
         return false;
     }
-    if (!by_guess) {
-        known->seen &= at->memory[MEMORY_SIGHT];
-        blank_dead_cards(&self->parent, known);
-    }
-    self->seen = by_guess ? at->memory[MEMORY_SIGHT] : known->seen;
+    known->seen &= self->seen;
+    self->seen = known->seen;
+    blank_dead_cards(&self->parent, known);
     return true;
 }
 
@@ -290,7 +298,7 @@ static void enter(void *thread, const void *from, search_node *root)
         return;
     }
     root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
-    finish_child(self, root, SEES_EVERYTHING, true);
+    finish_child(self, root, goal->seen, true);
     if (!goal->move || node_is_end(root->kind)) {
         return;
     }

@@ -32,7 +32,7 @@ typedef struct board_goal {
     const board_state *state; /* with no card that the start could not lead to */
     const board_move *move;   /* to make first, or NULL */
     restriction kept;         /* which the state has been made ready for */
-    sight seen;               /* in that restriction */
+    sight seen;               /* at least all that the cards in reach see, in that restriction */
 } board_goal;
 
 /* It borrows `findings`, and `start`, which is between moves. */

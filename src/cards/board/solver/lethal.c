@@ -20,9 +20,7 @@ static bool solve_moves(board_solver *work)
 {
     lethal_solution *solved = work->solved;
     board_state_copy(&work->trial, work->start);
-    reach_find(&work->known.reach, &work->notes, &work->trial, REACH_ALL);
-    uint32_t count =
-        distinct_moves(work->game, &work->trial, reach_sight(&work->known.reach), work->moves);
+    uint32_t count = distinct_moves(work->game, &work->trial, work->seen, work->moves);
     solved->moves = malloc(count * sizeof *solved->moves);
     board_goal *from = malloc(count * sizeof *from);
     search_goal *goals = malloc(count * sizeof *goals);
@@ -32,7 +30,7 @@ static bool solve_moves(board_solver *work)
         first->move = work->moves[i];
         odds_range_init(&first->odds);
         mpq_set(first->odds.upper, solved->odds.upper);
-        from[i] = (board_goal){.state = work->start, .move = &first->move};
+        from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = work->seen};
         goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
     }
     done = done && search_solve(work->run, goals, count, NULL);
@@ -60,6 +58,7 @@ static void put_best_first(lethal_solution *solved)
 static bool find_best(board_solver *work)
 {
     lethal_solution *solved = work->solved;
+    solver_survey(work, work->start);
     if (work->options->plan) {
         if (!solver_plan(work, work->start, solved->odds.lower, &solved->plan)) {
             return false;
@@ -120,7 +119,7 @@ static bool try_other_rule(board_solver *work, double started)
     odds_range odds;
     odds_range_init(&odds);
     bool done = work->has_stopped || (start_search(work, &even, &left) &&
-                                      solver_weigh(work, work->start, NULL, NULL, &odds));
+                                      solver_weigh_position(work, work->start, NULL, &odds));
     lethal_caveats *caveats = &solved->caveats;
     caveats->other_rule_is_known = odds_range_is_exact(&odds);
     mpq_set(caveats->by_other_rule, odds.lower);
@@ -139,7 +138,7 @@ static bool solve_all(board_solver *work)
     lethal_solution *solved = work->solved;
     double started = clock_seconds();
     if (!start_search(work, work->game, &options->budget) ||
-        !solver_weigh(work, work->start, NULL, NULL, &solved->odds)) {
+        !solver_weigh_position(work, work->start, NULL, &solved->odds)) {
         return false;
     }
     bool met_copies = work->findings.deck_askers.count > 0;

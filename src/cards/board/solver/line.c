@@ -13,24 +13,14 @@ enum { FAVOURED_MOVES = 3, FAVOURED_TRY = 200 };
 
 typedef enum verdict_so_far { OPEN, PROVED, REFUTED } verdict_so_far;
 
-bool solver_reaches(board_solver *work, const board_state *state, const board_move *move,
-                    mpq_srcptr wanted, bool *reached)
-{
-    odds_range odds;
-    odds_range_init(&odds);
-    bool done = solver_weigh(work, state, move, wanted, &odds);
-    *reached = mpq_cmp(odds.lower, wanted) >= 0;
-    odds_range_clear(&odds);
-    return done;
-}
-
 /* With no `states` it asks only the memo. */
 static bool try_move(board_solver *work, const board_state *state, const board_move *move,
                      mpq_srcptr wanted, uint64_t states, verdict_so_far *found)
 {
     odds_range odds;
     odds_range_init(&odds);
-    search_goal goal = {&(board_goal){.state = state, .move = move}, NODE_CHOICE, &odds, wanted};
+    board_goal from = {.state = state, .move = move, .seen = work->seen};
+    search_goal goal = {&from, NODE_CHOICE, &odds, wanted};
     work->recalls += states == 0;
     bool done = states > 0 ? search_try(work->run, &goal, states) : search_recall(work->run, &goal);
     *found = mpq_cmp(odds.lower, wanted) >= 0  ? PROVED
@@ -94,9 +84,9 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
                         board_move *chosen, bool *found)
 {
     /* The memo knows the moves as the search told them apart, which may be more finely. */
-    sight seen = appraise(&work->known, &work->notes, state, APPRAISE_MOVES) ? work->known.seen
-                                                                             : SEES_EVERYTHING;
-    uint32_t count = distinct_moves(work->game, state, seen, work->moves);
+    sight seen =
+        appraise_moves(&work->known, &work->notes, state) ? work->known.seen : SEES_EVERYTHING;
+    uint32_t count = distinct_moves(work->game, state, seen & work->seen, work->moves);
     ranked_move *ranked = malloc(count * sizeof *ranked);
     bool done = ranked != NULL;
     for (uint32_t i = 0; done && i < count; i++) {

@@ -95,7 +95,7 @@ static bool find_odds(planner *plan, const board_state *state, mpq_t odds)
 {
     odds_range range;
     odds_range_init(&range);
-    bool done = state->unknown_card || solver_weigh(plan->work, state, NULL, NULL, &range);
+    bool done = state->unknown_card || solver_weigh(plan->work, state, NULL, &range);
     mpq_swap(odds, range.lower);
     odds_range_clear(&range);
     return done;
@@ -217,7 +217,7 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
         board_state_copy(&work->trial, state);
         board_answer(&work->trial, i);
         done = done && offer_add(&options, picks[i].weight) &&
-               solver_weigh(work, &work->trial, NULL, NULL, &picks[i].odds);
+               solver_weigh(work, &work->trial, NULL, &picks[i].odds);
     }
     qsort(picks, count, sizeof *picks, compare_picks);
     mpq_t rest;

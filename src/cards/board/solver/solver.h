@@ -18,6 +18,7 @@ typedef struct board_solver {
     bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
     uint64_t recalls; /* from the memo, which take time though they count as no states */
     turn_notes notes;
+    sight seen; /* from the position that was last surveyed, and so from all that it leads to */
 
     /* Scratch. */
     appraisal known;
@@ -26,19 +27,17 @@ typedef struct board_solver {
     board_move moves[BOARD_MOST_MOVES];
 } board_solver;
 
-/* Tightens `odds` for the state after `move`, which may be NULL, as a search_goal does. */
-static inline bool solver_weigh(board_solver *work, const board_state *state,
-                                const board_move *move, mpq_srcptr wanted, odds_range *odds)
-{
-    search_goal goal = {&(board_goal){.state = state, .move = move}, NODE_CHOICE, odds, wanted};
-    work->recalls += work->has_stopped && !wanted;
-    return work->has_stopped && !wanted ? search_recall(work->run, &goal)
-                                        : search_solve(work->run, &goal, 1, NULL);
-}
+/* Finds the whole reach of a position, which the search has no patience for, and sets `seen`. False
+ * if the bound rules a win out. */
+bool solver_survey(board_solver *work, const board_state *position);
 
-/* Whether the odds are known to be at least `wanted`, once the search has had its say. */
-bool solver_reaches(board_solver *work, const board_state *state, const board_move *move,
-                    mpq_srcptr wanted, bool *reached);
+/* Tightens `odds` as a search_goal does, for a state that the last survey covers. */
+bool solver_weigh(board_solver *work, const board_state *state, mpq_srcptr wanted,
+                  odds_range *odds);
+
+/* Both of those. */
+bool solver_weigh_position(board_solver *work, const board_state *position, mpq_srcptr wanted,
+                           odds_range *odds);
 
 enum { LINE_MOST_MOVES = 200 };
 

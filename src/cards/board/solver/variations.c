@@ -52,7 +52,7 @@ bool solve_outs(board_solver *work)
                 odds_range_init(&out->odds);
                 board_state_copy(&work->trial, work->start);
                 move_to_hand(work, &work->trial, slot);
-                done = solver_weigh(work, &work->trial, NULL, NULL, &out->odds);
+                done = solver_weigh_position(work, &work->trial, NULL, &out->odds);
             }
         }
     }
@@ -78,7 +78,7 @@ bool solve_curve(board_solver *work)
         if (health == most) {
             odds_range_copy(point, &solved->odds);
         } else {
-            done = solver_weigh(work, &work->trial, NULL, NULL, point);
+            done = solver_weigh_position(work, &work->trial, NULL, point);
         }
     }
     return done;
@@ -103,10 +103,12 @@ static bool climb(board_solver *work, mpq_srcptr wanted, int32_t *damage)
     bool done = true;
     while (done && *damage + 1 < too_much && !search_stopped(work->run)) {
         int32_t tried = smaller_of(*damage + 1 + *damage / 16, (*damage + too_much) / 2);
-        bool reached = false;
+        odds_range odds;
+        odds_range_init(&odds);
         set_damage_needed(work, &work->trial, tried);
-        done = solver_reaches(work, &work->trial, NULL, wanted, &reached);
-        *(reached ? damage : &too_much) = tried;
+        done = solver_weigh_position(work, &work->trial, wanted, &odds);
+        *(mpq_cmp(odds.lower, wanted) >= 0 ? damage : &too_much) = tried;
+        odds_range_clear(&odds);
     }
     return done;
 }
@@ -118,6 +120,7 @@ static bool plan_damage(board_solver *work, mpq_srcptr certain)
         return false;
     }
     set_damage_needed(work, weakened, work->solved->sure_damage);
+    solver_survey(work, weakened);
     bool done = solver_plan(work, weakened, certain, &work->solved->damage_plan);
     free(weakened);
     return done;
