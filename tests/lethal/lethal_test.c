@@ -1,7 +1,6 @@
 /* cards.lethal as its users ask it. */
-#include <gmp.h>
-
-#include "support/testing.h"
+#include "cards/board/solver/lethal.h"
+#include "support/made_up_turn.h"
 
 #define LETHAL "{'ask':'cards.lethal','max_megabytes':32,"
 #define THROUGH_A_TAUNT                                                                            \
@@ -86,6 +85,37 @@ TEST(a_card_that_takes_a_hidden_one_leaves_a_lower_bound)
                   "{'odds':'0/1','unmodelled':[],'at_least':true}");
     assert_answer(LETHAL "'you':{'mana':0,'hand':['Thoughtsteal']},'enemy':{'hand_size':3}}",
                   "{'at_least':false}");
+}
+
+TEST(an_enemy_trigger_on_their_own_plays_does_not_stop_yours)
+{
+    assert_answer(LETHAL
+                  "'you':{'hand':['Fireball']},'enemy':{'health':6,'board':'Twisted Webweaver'}}",
+                  "{'odds':'1/1','at_least':false,'no_bound':false}");
+}
+
+TEST(a_card_is_named_if_its_filter_needs_a_hidden_one)
+{
+    static const char *const texts[] = {"when(play(enemy provided(any(hand minion)))): nothing",
+                                        "when(draw(enemy provided(any(hand minion)))): nothing"};
+    outs_engine *engine = outs_engine_new();
+    json_t *request =
+        test_json("{'you':{'hand':'Shiv','deck':'Sap'},'enemy':{'health':1,'board':'Wisp'}}");
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        test_board *board = test_board_new(engine, request);
+        lethal_options options = LETHAL_DEFAULTS;
+        lethal_solution solved;
+        options.budget.max_megabytes = 16;
+        give_text(&board->position, "Wisp", texts[i]);
+        assert_true(lethal_solve(&board->position.game, board->position.state, &options, &solved,
+                                 &board->why));
+        assert_int_equal(solved.caveats.blind.count, 1);
+        assert_string_equal(solved.caveats.blind.cards[0]->name, "Wisp");
+        lethal_solution_clear(&solved);
+        test_board_free(board);
+    }
+    json_decref(request);
+    outs_engine_free(engine);
 }
 
 TEST(an_unknown_secret_or_minion_leaves_no_bound)
@@ -213,6 +243,8 @@ int main(void)
         cmocka_unit_test(equal_moves_are_listed_once),
         cmocka_unit_test(only_unknown_cards_that_could_have_a_part_are_named),
         cmocka_unit_test(a_card_that_takes_a_hidden_one_leaves_a_lower_bound),
+        cmocka_unit_test(an_enemy_trigger_on_their_own_plays_does_not_stop_yours),
+        cmocka_unit_test(a_card_is_named_if_its_filter_needs_a_hidden_one),
         cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
         cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),
         cmocka_unit_test(a_budget_leaves_bounds_and_the_best_move_so_far),

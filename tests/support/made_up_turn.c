@@ -6,7 +6,7 @@
 #include "cards/board/solver/lethal.h"
 #include "plain/board_search.h"
 
-static void give_text(board_position *position, const char *name, const char *notation)
+void give_text(board_position *position, const char *name, const char *notation)
 {
     board_state *state = position->state;
     failure why;

@@ -5,6 +5,9 @@
 #include "support/boards.h"
 #include "support/testing.h"
 
+/* Every card of the position with that name gets the text. */
+void give_text(board_position *position, const char *name, const char *notation);
+
 /* Asserts that the search finds `odds`, and agrees with the plain one on each first move. `texts`
  * holds names and their texts in turn, or is NULL. Returns the states that the search took. */
 uint64_t solve_made_up_turn(outs_engine *engine, const char *you, const char *enemy,

@@ -8,6 +8,20 @@ static bool is_own_arrival(board_event event, uint32_t self)
     return self == event.subject && event.kind <= EVENT_AFTER_SUMMON;
 }
 
+/* If the filter needs a hidden card, it is the listener that can't be followed, and not the action
+ * that it listens to. */
+static bool passes(board_run *run, const ability_node *filter, uint32_t slot)
+{
+    bool was_blind = run->blind;
+    run->blind = false;
+    bool fits = !filter || run_fits(run, filter, slot);
+    if (filter && run->blind) {
+        run_meet_unknown(run, filter->owner);
+    }
+    run->blind = was_blind;
+    return fits;
+}
+
 static bool hears(board_run *run, const card_trigger *trigger, board_event event, uint32_t where)
 {
     const board_frame *context = &run->frame;
@@ -26,9 +40,8 @@ static bool hears(board_run *run, const card_trigger *trigger, board_event event
     bool subject_fits =
         trigger->where & WHILE_ANYWHERE
             ? context->self == event.subject
-            : !is_own_arrival(event, context->self) &&
-                  (!trigger->subject || run_fits(run, trigger->subject, event.subject));
-    return subject_fits && (!trigger->other || run_fits(run, trigger->other, event.other));
+            : !is_own_arrival(event, context->self) && passes(run, trigger->subject, event.subject);
+    return subject_fits && passes(run, trigger->other, event.other);
 }
 
 static uint32_t times_of(const board_run *run, const card_trigger *trigger)

@@ -140,7 +140,9 @@ static void take_step(board_run *run)
         board_set_zone(state, waiting.origin, SET_ASIDE);
     }
     if (run->blind && !(word->traits & TRAIT_BLIND_SAFE)) {
-        run_meet_unknown(run, waiting.node->owner);
+        /* A step of the rules reads the text of the card that it is for. */
+        const printed_card *owner = waiting.node->owner;
+        run_meet_unknown(run, owner ? owner : run_entity(run, waiting.self)->card->printed);
     }
     if (run->frame.left > 1) {
         run_again(run)->left--;

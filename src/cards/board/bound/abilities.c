@@ -51,10 +51,15 @@ static scope scope_of_ability(const scope *at, uint32_t slot, const selection *s
 
 static selection fitting(const scope *at, const ability_node *filter, selection tested)
 {
+    turn_reach *reach = at->reach;
+    bool was_blind = reach->is_blind;
     if (filter) {
+        reach->is_blind = false;
         tested.is_tested = true;
         may_narrow(at, filter, &tested);
         tested.is_tested = false;
+        set_add(&reach->blind, reach->is_blind ? at->origin : NO_SLOT);
+        reach->is_blind = was_blind;
     }
     return tested;
 }

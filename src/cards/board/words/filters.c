@@ -10,7 +10,8 @@ static void all(board_run *run, const ability_node *node, entity_set *among)
             run_narrow(run, node->parts[i], among);
         }
     }
-    for (uint32_t i = 0; i < node->count; i++) {
+    /* A filter that has nothing left to test must not look at what the position hides. */
+    for (uint32_t i = 0; i < node->count && !set_is_empty(*among); i++) {
         if (!(node->parts[i]->traits & TRAIT_SOURCE)) {
             run_narrow(run, node->parts[i], among);
         }
