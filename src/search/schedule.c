@@ -39,7 +39,7 @@ static round_kind next_kind(const schedule *rounds, bool bounds_are_close)
     }
     uint64_t early = rounds->spent < EARLY_STATES ? rounds->spent : EARLY_STATES;
     uint64_t late = rounds->spent - early;
-    if (is_owed(rounds, ROUND_NARROW, early / 3 * 2 + late / 3)) {
+    if (is_owed(rounds, ROUND_NARROW, early / 3 * 2 + late / 2)) {
         return ROUND_NARROW;
     }
     return is_owed(rounds, ROUND_HOPEFUL, late) ? ROUND_HOPEFUL : ROUND_FULL;

@@ -120,7 +120,9 @@ void search_free(searcher *gone)
 
 void search_grant(searcher *run, uint64_t states)
 {
-    if (run->memo_bytes >= LEAST_MEMO_BYTES) {
+    if (run->stop == SEARCH_FINISHED) {
+        run->limits.max_states += least_of(states, UINT64_MAX - run->limits.max_states);
+    } else if (run->memo_bytes >= LEAST_MEMO_BYTES) {
         bool is_timed = run->stop == SEARCH_OUT_OF_TIME || run->stop == SEARCH_CANCELLED;
         double seconds = (clock_seconds() - run->started) * overtime + least_overtime_seconds;
         run->stop = SEARCH_FINISHED;

@@ -62,7 +62,8 @@ bool search_recall(searcher *run, const search_goal *goal);
 bool search_try(searcher *run, const search_goal *goal, uint64_t states);
 
 /* Lets a search that has stopped go on for so many states, whatever its budget says. If time
- * stopped it, it also gets only a tenth more of that. */
+ * stopped it, it also gets only a tenth more of that. One that has not stopped keeps its budget,
+ * with so many states added. */
 void search_grant(searcher *run, uint64_t states);
 
 search_stop search_stopped(const searcher *run);

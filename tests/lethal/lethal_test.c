@@ -174,7 +174,7 @@ static int compare_bound(const json_t *answer, const char *key, const char *frac
 TEST(the_upper_bound_falls_though_a_pool_is_left_open)
 {
     json_t *answer = test_ask(
-        LETHAL "'threads':1,'max_states':20000,'format':'wild','you':{'class':'priest','mana':8,"
+        LETHAL "'threads':1,'max_states':30000,'format':'wild','you':{'class':'priest','mana':8,"
                "'hand':'Shadow Visions, Holy Smite, Mind Blast','board':'3/2, 2/3','deck':'Mind "
                "Blast, Holy Nova, 2 Power Word: Shield, Renew, Silence, Inner Fire, Divine "
                "Spirit'},'enemy':{'health':17,'board':'2/2'}}");
@@ -201,19 +201,56 @@ TEST(an_out_may_see_more_than_the_position_did)
                   "{'odds':'0/1','outs':{'Dire Wolf Alpha':'1/1'}}");
 }
 
-static int cancel_at_once(void *calls)
+static int cancel_after(void *calls)
 {
-    return ++*(int *)calls;
+    return --*(int *)calls < 0;
 }
 
 TEST(it_can_be_cancelled)
 {
     int calls = 0;
     outs_engine *engine = outs_engine_new();
-    outs_engine_set_cancel(engine, cancel_at_once, &calls);
+    outs_engine_set_cancel(engine, cancel_after, &calls);
     json_t *request = test_json(LETHAL LONG_TURN "}");
     json_t *answer = test_ask_engine(engine, request);
     assert_string_equal(json_string_value(json_object_get(answer, "stopped")), "cancelled");
+    json_decref(answer);
+    json_decref(request);
+    outs_engine_free(engine);
+}
+
+#define LARVAE                                                                                     \
+    LETHAL "'threads':1,'plan':true,'plan_chance':0,'format':'wild','you':{'class':'paladin','"    \
+           "mana':5,'board':'Jade Spirit, 1/2 "                                                    \
+           "asleep','hand':['TOY_602','TSC_952','BE_720'],'deck':{'ETC_334':1,'MAW_013':2,'GIL_"   \
+           "207':1},'counters':{'corpses':1}},'enemy':{'health':4,'board':[{'card':'SCH_142','"    \
+           "health':1}]}"
+
+TEST(the_plan_is_whole_though_the_odds_took_all_the_states)
+{
+    json_t *whole = test_ask(LARVAE "}");
+    json_t *tight = test_ask(LARVAE ",'max_states':%d}",
+                             1 + (int)json_integer_value(json_object_get(whole, "states")));
+    assert_string_equal(json_string_value(json_object_get(tight, "odds")), "3/5");
+    assert_true(json_equal(json_object_get(tight, "plan"), json_object_get(whole, "plan")));
+    assert_int_equal(json_array_size(json_object_get(tight, "warnings")), 0);
+    json_decref(whole);
+    json_decref(tight);
+}
+
+TEST(it_warns_if_it_is_stopped_between_the_odds_and_the_plan)
+{
+    outs_engine *engine = outs_engine_new();
+    json_t *request = test_json(LARVAE "}");
+    json_t *answer = NULL;
+    for (int allowed = 0; !json_is_true(json_object_get(answer, "exact")); allowed += 4) {
+        int calls = allowed;
+        outs_engine_set_cancel(engine, cancel_after, &calls);
+        json_decref(answer);
+        answer = test_ask_engine(engine, request);
+    }
+    assert_contains(json_string_value(json_array_get(json_object_get(answer, "warnings"), 0)),
+                    "during the plan");
     json_decref(answer);
     json_decref(request);
     outs_engine_free(engine);
@@ -252,6 +289,8 @@ int main(void)
         cmocka_unit_test(a_later_sweep_goes_back_into_a_discover),
         cmocka_unit_test(an_out_may_see_more_than_the_position_did),
         cmocka_unit_test(it_can_be_cancelled),
+        cmocka_unit_test(the_plan_is_whole_though_the_odds_took_all_the_states),
+        cmocka_unit_test(it_warns_if_it_is_stopped_between_the_odds_and_the_plan),
         cmocka_unit_test(threads_agree_on_a_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -121,6 +121,11 @@ static void add_warnings(const board_position *position, const lethal_caveats *c
         text_add(&words, ", so the odds may be higher");
         answer_append(ask, position->warnings, json_from_text(&words));
     }
+    if (caveats->plan_is_short) {
+        answer_append(
+            ask, position->warnings,
+            json_string("the budget ran out during the plan, so it may leave out some wins"));
+    }
     if (caveats->deck_askers.count > 0) {
         text_add(&words,
                  "a card with more copies in the deck is taken to be likelier to show for ");

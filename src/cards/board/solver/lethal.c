@@ -151,12 +151,12 @@ static bool solve_all(board_solver *work)
     caveats_find(work);
     /* The memo may have lost, or never had, some steps of a line that it has proved. */
     work->has_stopped = search_stopped(work->run) != SEARCH_FINISHED;
-    if (work->has_stopped) {
-        search_grant(work->run, LEAST_STATES_FOR_A_LINE + solved->states / 16);
-    }
+    search_grant(work->run,
+                 LEAST_STATES_FOR_A_LINE + solved->states / (work->has_stopped ? 16 : 1));
     if (!find_best(work)) {
         return false;
     }
+    solved->caveats.plan_is_short = solved->plan && !work->has_stopped && search_stopped(work->run);
     put_best_first(solved);
     return !met_copies || is_certain(&solved->odds) || try_other_rule(work, started);
 }
