@@ -34,6 +34,16 @@ TEST(a_sure_line_does_not_fork_on_a_draw)
     json_decref(answer);
 }
 
+/* The other picks lead to Sinestra's pools, which don't fit in so little memory. */
+TEST(a_sure_line_goes_through_a_pick_without_solving_the_others)
+{
+    assert_answer(
+        "{'ask':'cards.lethal','max_megabytes':4,'plan':true,'format':'wild','you':{'class':'"
+        "warrior','mana':6,'board':'Spine Crawler, Bone Flinger 2/1','hand':'Gruesome Nightmare, "
+        "Warbot, Sinestra','deck':{'blank':1}},'enemy':{'health':5}}",
+        "{'odds':'1/1','plan':{'end':'win'}}");
+}
+
 TEST(there_is_no_best_move_at_odds_of_0)
 {
     json_t *answer = test_ask(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':7}}");
@@ -275,6 +285,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sure_line_has_no_needless_move),
         cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
+        cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),
         cmocka_unit_test(the_curve_the_outs_and_the_damage),
         cmocka_unit_test(equal_moves_are_listed_once),

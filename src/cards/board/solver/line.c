@@ -79,7 +79,12 @@ static int compare_appeal(const void *first, const void *second)
                                         : (int)one->place - (int)other->place;
 }
 
-/* Refuting a move may take far longer than proving another, so the moves get ever longer turns. */
+/* Refuting a choice may take far longer than proving another, so all get ever longer turns. */
+static uint64_t longer_try(uint64_t states)
+{
+    return states > 0 ? states * TRY_GROWTH : FIRST_TRY;
+}
+
 static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wanted,
                         board_move *chosen, bool *found)
 {
@@ -98,8 +103,7 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
     *found = false;
     bool is_sure = mpq_cmp_ui(wanted, 1, 1) == 0;
     bool goes_on = true;
-    for (uint64_t states = 0; done && goes_on && !*found;
-         states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
+    for (uint64_t states = 0; done && goes_on && !*found; states = longer_try(states)) {
         goes_on = false;
         for (uint32_t i = 0; done && !*found && i < count; i++) {
             *chosen = work->moves[ranked[i].place];
@@ -114,6 +118,26 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
     }
     free(ranked);
     return done;
+}
+
+bool line_find_pick(board_solver *work, const board_state *waiting, uint32_t count,
+                    mpq_srcptr wanted, uint32_t *branch)
+{
+    bool goes_on = true;
+    for (uint64_t states = 0; goes_on; states = longer_try(states)) {
+        goes_on = false;
+        for (*branch = 0; *branch < count; ++*branch) {
+            verdict_so_far verdict = OPEN;
+            board_state_copy(&work->trial, waiting);
+            board_answer(&work->trial, *branch);
+            bool done = try_move(work, &work->trial, NULL, wanted, states, &verdict);
+            if (!done || verdict == PROVED) {
+                return done;
+            }
+            goes_on |= verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
+        }
+    }
+    return true;
 }
 
 bool line_is_legal(board_solver *work, board_state *state, board_move *move)

@@ -210,14 +210,20 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     if (!picks) {
         return false;
     }
-    bool done = true;
+    /* Where all are on offer, the odds of the others don't matter, and may be far harder to find.
+     */
+    uint32_t best = count;
+    bool done = taken > 1 || line_find_pick(work, state, count, step->odds, &best);
     for (uint32_t i = 0; i < count; i++) {
         picks[i] = (weighed_pick){.branch = i, .weight = wait_weight(&work->wait, i)};
         odds_range_init(&picks[i].odds);
         board_state_copy(&work->trial, state);
         board_answer(&work->trial, i);
         done = done && offer_add(&options, picks[i].weight) &&
-               solver_weigh(work, &work->trial, NULL, &picks[i].odds);
+               (best < count || solver_weigh(work, &work->trial, NULL, &picks[i].odds));
+    }
+    if (best < count) {
+        mpq_set(picks[best].odds.lower, step->odds);
     }
     qsort(picks, count, sizeof *picks, compare_picks);
     mpq_t rest;

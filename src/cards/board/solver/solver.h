@@ -55,6 +55,11 @@ bool line_find(board_solver *work, const board_state *from, mpq_srcptr wanted, m
 /* Likewise, but empty unless it wins with no luck. */
 bool sure_line_find(board_solver *work, const board_state *from, move_line *found);
 
+/* Of a free pick among `count` cards, one that keeps odds of at least `wanted`; or `count` if the
+ * search stops before it finds one. */
+bool line_find_pick(board_solver *work, const board_state *waiting, uint32_t count,
+                    mpq_srcptr wanted, uint32_t *branch);
+
 /* A win reads best, then damage, and a minion on the right. A fork may as well wait. */
 int32_t line_appeal(board_solver *work, const board_state *state, board_move move);
 
