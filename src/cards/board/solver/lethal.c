@@ -58,7 +58,6 @@ static void put_best_first(lethal_solution *solved)
 static bool find_best(board_solver *work)
 {
     lethal_solution *solved = work->solved;
-    solver_survey(work, work->start);
     if (work->options->plan) {
         if (!solver_plan(work, work->start, solved->odds.lower, &solved->plan)) {
             return false;
@@ -141,11 +140,13 @@ static bool solve_all(board_solver *work)
         !solver_weigh_position(work, work->start, NULL, &solved->odds)) {
         return false;
     }
+    sight seen_from_start = work->seen;
     bool met_copies = work->findings.deck_askers.count > 0;
     if ((options->moves && !solve_moves(work)) || (options->outs && !solve_outs(work)) ||
         (options->curve && !solve_curve(work)) || (options->damage && !solve_damage(work))) {
         return false;
     }
+    work->seen = seen_from_start;
     solved->stop = all_exact(solved) ? SEARCH_FINISHED : search_stopped(work->run);
     solved->states = search_states(work->run);
     caveats_find(work);
