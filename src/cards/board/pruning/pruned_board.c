@@ -6,7 +6,7 @@
 #include "cards/board/pruning/ordering.h"
 #include "cards/board/pruning/state_key.h"
 
-enum { WEIGHT_BITS = 17, RECENT = 16 };
+enum { WEIGHT_BITS = 17, RECENT = 16, STEPS_FOR_A_KEY = 256 };
 
 /* What a node remembers. */
 enum { MEMORY_SIGHT, MEMORY_HINTS };
@@ -193,7 +193,8 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
         board_pack(state, made->state);
         made->state_bytes = (uint32_t)board_packed_size(state);
     }
-    return waits ? state->steps - steps : 0;
+    /* A card of a pool that forks again is not assessed, yet there may be thousands of them. */
+    return waits ? state->steps - steps + (is_simplified ? STEPS_FOR_A_KEY : 0) : 0;
 }
 
 /* A state is first searched with no luck, and that in turn with a deck of blanks. */
