@@ -44,6 +44,16 @@ TEST(a_sure_line_goes_through_a_pick_without_solving_the_others)
         "{'odds':'1/1','plan':{'end':'win'}}");
 }
 
+TEST(a_sure_line_is_looked_for_first_where_the_bound_is_loose)
+{
+    assert_answer(LETHAL "'threads':1,'max_states':60000,'you':{'class':'death "
+                         "knight','mana':8,'board':'Frontline Ironborn, "
+                         "2/"
+                         "2','hand':[{'card':'Oondasta','cost':2},{'card':'TOY_601','cost':3}]},'"
+                         "enemy':{'health':12,'board':'2 Rioter'}}",
+                  "{'odds':'1/1'}");
+}
+
 TEST(there_is_no_best_move_at_odds_of_0)
 {
     json_t *answer = test_ask(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':7}}");
@@ -286,6 +296,7 @@ int main(void)
         cmocka_unit_test(a_sure_line_has_no_needless_move),
         cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
         cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
+        cmocka_unit_test(a_sure_line_is_looked_for_first_where_the_bound_is_loose),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),
         cmocka_unit_test(the_curve_the_outs_and_the_damage),
         cmocka_unit_test(equal_moves_are_listed_once),

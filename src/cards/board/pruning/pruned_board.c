@@ -17,6 +17,7 @@ enum {
     HINT_IS_BOUNDED = 4,   /* the move that is under way had a bound when it started */
     HINT_SHUNS_CHANCE = 8, /* it is in a restriction */
     HINT_ANY_DRAW = 16,    /* and the deck has been taken for blanks */
+    HINT_IS_LOOSE = 32,    /* its bound was given up, so only a guess can prune below it */
     HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_ANY_DRAW
 };
 
@@ -132,6 +133,7 @@ static void simplify_child(board_thread *self, search_node *made)
     appraise_child(self, made);
     made->memory[MEMORY_HINTS] |= made->priority >= PRIORITY_HAND_MAY_WIN ? HINT_HAND_MAY_WIN : 0;
     if (made->kind != NODE_LOST && !(made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE)) {
+        made->memory[MEMORY_HINTS] |= self->known.reach.gave_up ? HINT_IS_LOOSE : 0;
         self->known.seen &= made->memory[MEMORY_SIGHT];
         made->memory[MEMORY_SIGHT] = self->known.seen;
         blank_dead_cards(&self->child, &self->known);
@@ -204,7 +206,8 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     uint64_t hints = at->memory[MEMORY_HINTS];
     bool hand_may_win =
         (hints & HINT_HAND_MAY_WIN) || (at->is_unassessed && at->priority >= PRIORITY_HAND_MAY_WIN);
-    if (!(hints & HINT_IS_FRESH) || !(at->memory[MEMORY_SIGHT] & SEES_DECK) || !hand_may_win ||
+    bool may_be_slow = (at->memory[MEMORY_SIGHT] & SEES_DECK) || (hints & HINT_IS_LOOSE);
+    if (!(hints & HINT_IS_FRESH) || !may_be_slow || !hand_may_win ||
         ((const board_state *)at->state)->frame_count > 0) {
         return false;
     }
