@@ -42,7 +42,7 @@ static round_kind next_kind(const schedule *rounds, bool bounds_are_close)
     if (is_owed(rounds, ROUND_NARROW, early / 3 * 2 + late / 2)) {
         return ROUND_NARROW;
     }
-    return is_owed(rounds, ROUND_HOPEFUL, late) ? ROUND_HOPEFUL : ROUND_FULL;
+    return is_owed(rounds, ROUND_HOPEFUL, late / 3) ? ROUND_HOPEFUL : ROUND_FULL;
 }
 
 round_plan schedule_next(const schedule *rounds, bool bounds_are_close)

@@ -194,7 +194,7 @@ static int compare_bound(const json_t *answer, const char *key, const char *frac
 TEST(the_upper_bound_falls_though_a_pool_is_left_open)
 {
     json_t *answer = test_ask(
-        LETHAL "'threads':1,'max_states':30000,'format':'wild','you':{'class':'priest','mana':8,"
+        LETHAL "'threads':1,'max_states':45000,'format':'wild','you':{'class':'priest','mana':8,"
                "'hand':'Shadow Visions, Holy Smite, Mind Blast','board':'3/2, 2/3','deck':'Mind "
                "Blast, Holy Nova, 2 Power Word: Shield, Renew, Silence, Inner Fire, Divine "
                "Spirit'},'enemy':{'health':17,'board':'2/2'}}");
