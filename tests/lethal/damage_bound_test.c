@@ -21,11 +21,6 @@ typedef struct played_turn {
     uint32_t bounded, tight, broken;
 } played_turn;
 
-static int32_t enemy_left(const board_state *state)
-{
-    return entity_health(&state->entities[ENEMY]) + state->sides[ENEMY].armor;
-}
-
 /* Moves are mostly aimed where they do the most: at the enemy hero, or else at your own side. */
 static board_move pick_move(played_turn *turn, dice *roll)
 {
@@ -98,10 +93,10 @@ static void play_turn(played_turn *turn, const board_state *start, dice *roll, t
         reach_find(&turn->reach, &turn->notes, state, REACH_ALL);
         damage_bound_find(&turn->bound, &turn->reach);
         int32_t most = damage_bound_after(&turn->bound, &turn->reach, move);
-        turn->least_left = larger_of(turn->least_left, enemy_left(state) - most);
+        turn->least_left = larger_of(turn->least_left, board_enemy_left(state) - most);
         turn->bounded += made == 0 && most != NO_BOUND;
         if (words) {
-            text_printf(words, "\n%d left, bound %d: ", enemy_left(state), most);
+            text_printf(words, "\n%d left, bound %d: ", board_enemy_left(state), most);
             wording_add_move(words, turn->game, state, move);
         }
         /* A card that the first reach missed breaks the bound, whatever the damage. */
@@ -113,9 +108,10 @@ static void play_turn(played_turn *turn, const board_state *start, dice *roll, t
         while (board_advance(turn->game, state, &turn->wait)) {
             reach_find(&turn->reach, &turn->notes, state, REACH_ALL);
             damage_bound_find(&turn->bound, &turn->reach);
-            turn->least_left = larger_of(turn->least_left, enemy_left(state) - turn->bound.most);
+            turn->least_left =
+                larger_of(turn->least_left, board_enemy_left(state) - turn->bound.most);
             if (words) {
-                text_printf(words, "\n  chance, with %d left, bound %d", enemy_left(state),
+                text_printf(words, "\n  chance, with %d left, bound %d", board_enemy_left(state),
                             turn->bound.most);
             }
             board_answer(state, dice_between(roll, 0, turn->wait.count - 1));
@@ -140,8 +136,8 @@ static void play_board(played_turn *turn, test_board *board, dice *roll)
         dice again = *roll;
         play_turn(turn, start, roll, NULL);
         board_result result = turn->state.result;
-        int32_t left = result == RESULT_WIN ? smaller_of(enemy_left(&turn->state), 0)
-                                            : enemy_left(&turn->state);
+        int32_t left = result == RESULT_WIN ? smaller_of(board_enemy_left(&turn->state), 0)
+                                            : board_enemy_left(&turn->state);
         turn->tight += left == turn->least_left;
         if (left < turn->least_left && (result == RESULT_OVER || result == RESULT_WIN)) {
             text words = {0};

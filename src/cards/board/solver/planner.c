@@ -217,13 +217,14 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     for (uint32_t i = 0; i < count; i++) {
         picks[i] = (weighed_pick){.branch = i, .weight = wait_weight(&work->wait, i)};
         odds_range_init(&picks[i].odds);
-        board_state_copy(&work->trial, state);
-        board_answer(&work->trial, i);
-        done = done && offer_add(&options, picks[i].weight) &&
-               (best < count || solver_weigh(work, &work->trial, NULL, &picks[i].odds));
-    }
-    if (best < count) {
-        mpq_set(picks[best].odds.lower, step->odds);
+        done = done && offer_add(&options, picks[i].weight);
+        if (i == best) {
+            mpq_set(picks[i].odds.lower, step->odds);
+        } else if (done && best == count) {
+            board_state_copy(&work->trial, state);
+            board_answer(&work->trial, i);
+            done = solver_weigh(work, &work->trial, NULL, &picks[i].odds);
+        }
     }
     qsort(picks, count, sizeof *picks, compare_picks);
     mpq_t rest;
