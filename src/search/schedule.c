@@ -2,7 +2,7 @@
 
 enum { STATES_PER_LIKELY_STATE = 8 };
 
-/* Most turns are solved within so many states, and have no use for an upper bound on the way. */
+/* Many turns are solved within so many states, and have no use for an upper bound on the way. */
 enum { EARLY_STATES = 2000 };
 
 /* A hopeful sweep with so much effort is nearly a full search, so from there the effort doubles. */

@@ -18,7 +18,7 @@ typedef struct appraisal {
     int32_t needed;  /* the damage that wins */
 } appraisal;
 
-/* Each of these is false if it rules a win out. */
+/* Each of these three is false if it rules a win out. */
 
 /* Enough to key the state and to order it. */
 bool appraise_state(appraisal *made, turn_notes *notes, const board_state *state);

@@ -27,7 +27,7 @@ typedef struct board_solver {
     board_move moves[BOARD_MOST_MOVES];
 } board_solver;
 
-/* Finds the whole reach of a position, which the search has no patience for, and sets `seen`. False
+/* Follows the reach of a position further than the search would, and sets `seen`. False
  * if the bound rules a win out. */
 bool solver_survey(board_solver *work, const board_state *position);
 
