@@ -16,11 +16,11 @@ static int compare_moves(const void *first, const void *second)
     return order ? order : memcmp(&one->move, &other->move, sizeof one->move);
 }
 
-static bool solve_moves(board_solver *work)
+static bool solve_moves(board_solver *work, sight seen)
 {
     lethal_solution *solved = work->solved;
     board_state_copy(&work->trial, work->start);
-    uint32_t count = distinct_moves(work->game, &work->trial, work->seen, work->moves);
+    uint32_t count = distinct_moves(work->game, &work->trial, seen, work->moves);
     solved->moves = malloc(count * sizeof *solved->moves);
     board_goal *from = malloc(count * sizeof *from);
     search_goal *goals = malloc(count * sizeof *goals);
@@ -30,7 +30,7 @@ static bool solve_moves(board_solver *work)
         first->move = work->moves[i];
         odds_range_init(&first->odds);
         mpq_set(first->odds.upper, solved->odds.upper);
-        from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = work->seen};
+        from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = seen};
         goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
     }
     done = done && search_solve(work->run, goals, count, NULL);
@@ -55,11 +55,11 @@ static void put_best_first(lethal_solution *solved)
     }
 }
 
-static bool find_best(board_solver *work)
+static bool find_best(board_solver *work, const survey *start)
 {
     lethal_solution *solved = work->solved;
     if (work->options->plan) {
-        if (!solver_plan(work, work->start, solved->odds.lower, &solved->plan)) {
+        if (!solver_plan(work, start, solved->odds.lower, &solved->plan)) {
             return false;
         }
         const plan_detail *first = solved->plan->next->detail;
@@ -67,7 +67,7 @@ static bool find_best(board_solver *work)
         solved->best = first ? first->move : solved->best;
     } else if (mpq_sgn(solved->odds.lower) > 0) {
         move_line line;
-        if (!line_find(work, work->start, solved->odds.lower, &line)) {
+        if (!line_find(&(line_finder){work, start->seen, solved->odds.lower}, work->start, &line)) {
             return false;
         }
         solved->has_best = line.count > 0;
@@ -136,17 +136,19 @@ static bool solve_all(board_solver *work)
     const lethal_options *options = work->options;
     lethal_solution *solved = work->solved;
     double started = clock_seconds();
-    if (!start_search(work, work->game, &options->budget) ||
-        !solver_weigh_position(work, work->start, NULL, &solved->odds)) {
+    if (!start_search(work, work->game, &options->budget)) {
         return false;
     }
-    sight seen_from_start = work->seen;
+    survey start = solver_survey(work, work->start);
+    if (!solver_weigh(work, &start, work->start, NULL, &solved->odds)) {
+        return false;
+    }
     bool met_copies = work->findings.deck_askers.count > 0;
-    if ((options->moves && !solve_moves(work)) || (options->outs && !solve_outs(work)) ||
-        (options->curve && !solve_curve(work)) || (options->damage && !solve_damage(work))) {
+    if ((options->moves && !solve_moves(work, start.seen)) ||
+        (options->outs && !solve_outs(work)) || (options->curve && !solve_curve(work)) ||
+        (options->damage && !solve_damage(work))) {
         return false;
     }
-    work->seen = seen_from_start;
     solved->stop = all_exact(solved) ? SEARCH_FINISHED : search_stopped(work->run);
     solved->states = search_states(work->run);
     caveats_find(work);
@@ -154,7 +156,7 @@ static bool solve_all(board_solver *work)
     work->has_stopped = search_stopped(work->run) != SEARCH_FINISHED;
     search_grant(work->run,
                  LEAST_STATES_FOR_A_LINE + solved->states / (work->has_stopped ? 16 : 1));
-    if (!find_best(work)) {
+    if (!find_best(work, &start)) {
         return false;
     }
     solved->caveats.plan_is_short = solved->plan && !work->has_stopped && search_stopped(work->run);

@@ -14,30 +14,20 @@ enum { FAVOURED_MOVES = 3, FAVOURED_TRY = 200 };
 typedef enum verdict_so_far { OPEN, PROVED, REFUTED } verdict_so_far;
 
 /* With no `states` it asks only the memo. */
-static bool try_move(board_solver *work, const board_state *state, const board_move *move,
-                     mpq_srcptr wanted, uint64_t states, verdict_so_far *found)
+static bool try_move(const line_finder *finder, const board_state *state, const board_move *move,
+                     uint64_t states, verdict_so_far *found)
 {
+    board_solver *work = finder->work;
     odds_range odds;
     odds_range_init(&odds);
-    board_goal from = {.state = state, .move = move, .seen = work->seen};
-    search_goal goal = {&from, NODE_CHOICE, &odds, wanted};
+    board_goal from = {.state = state, .move = move, .seen = finder->seen};
+    search_goal goal = {&from, NODE_CHOICE, &odds, finder->wanted};
     work->recalls += states == 0;
     bool done = states > 0 ? search_try(work->run, &goal, states) : search_recall(work->run, &goal);
-    *found = mpq_cmp(odds.lower, wanted) >= 0  ? PROVED
-             : mpq_cmp(odds.upper, wanted) < 0 ? REFUTED
-                                               : OPEN;
+    *found = mpq_cmp(odds.lower, finder->wanted) >= 0  ? PROVED
+             : mpq_cmp(odds.upper, finder->wanted) < 0 ? REFUTED
+                                                       : OPEN;
     odds_range_clear(&odds);
-    return done;
-}
-
-/* The same after a short search, for what would only make a line read better. */
-static bool soon_reaches(board_solver *work, const board_state *state, const board_move *move,
-                         mpq_srcptr wanted, bool *reached)
-{
-    verdict_so_far verdict = OPEN;
-    bool done =
-        try_move(work, state, move, wanted, SHORT_TRY + work->solved->states / 16, &verdict);
-    *reached = verdict == PROVED;
     return done;
 }
 
@@ -65,54 +55,62 @@ int32_t line_appeal(board_solver *work, const board_state *state, board_move mov
                 : 0);
 }
 
-typedef struct ranked_move {
+/* One of the solver's `moves`, or a pick if the state waits for one. */
+typedef struct choice {
     int32_t appeal;
-    uint32_t place;
+    uint32_t number;
     verdict_so_far verdict;
-} ranked_move;
+} choice;
 
 static int compare_appeal(const void *first, const void *second)
 {
-    const ranked_move *one = first;
-    const ranked_move *other = second;
+    const choice *one = first;
+    const choice *other = second;
     return one->appeal != other->appeal ? (one->appeal < other->appeal ? 1 : -1)
-                                        : (int)one->place - (int)other->place;
+                                        : (int)one->number - (int)other->number;
+}
+
+static bool try_choice(const line_finder *finder, const board_state *state, choice *tried,
+                       uint64_t states)
+{
+    board_solver *work = finder->work;
+    if (tried->verdict != OPEN) {
+        return true;
+    }
+    if (state->frame_count == 0) {
+        return try_move(finder, state, &work->moves[tried->number], states, &tried->verdict);
+    }
+    board_state_copy(&work->trial, state);
+    board_answer(&work->trial, tried->number);
+    return try_move(finder, &work->trial, NULL, states, &tried->verdict);
 }
 
 /* Refuting a choice may take far longer than proving another, so all get ever longer turns. */
-static uint64_t longer_try(uint64_t states)
+bool line_choose(const line_finder *finder, const board_state *state, uint32_t count,
+                 uint32_t *chosen)
 {
-    return states > 0 ? states * TRY_GROWTH : FIRST_TRY;
-}
-
-static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wanted,
-                        board_move *chosen, bool *found)
-{
-    /* The memo knows the moves as the search told them apart, which may be more finely. */
-    sight seen =
-        appraise_moves(&work->known, &work->notes, state) ? work->known.seen : SEES_EVERYTHING;
-    uint32_t count = distinct_moves(work->game, state, seen & work->seen, work->moves);
-    ranked_move *ranked = malloc(count * sizeof *ranked);
-    bool done = ranked != NULL;
-    for (uint32_t i = 0; done && i < count; i++) {
-        ranked[i] = (ranked_move){line_appeal(work, state, work->moves[i]), i, OPEN};
+    board_solver *work = finder->work;
+    choice *ranked = malloc(count * sizeof *ranked);
+    *chosen = count;
+    if (!ranked) {
+        return false;
     }
-    if (done) {
-        qsort(ranked, count, sizeof *ranked, compare_appeal);
+    bool are_moves = state->frame_count == 0;
+    for (uint32_t i = 0; i < count; i++) {
+        ranked[i] = (choice){are_moves ? line_appeal(work, state, work->moves[i]) : 0, i, OPEN};
     }
-    *found = false;
-    bool is_sure = mpq_cmp_ui(wanted, 1, 1) == 0;
+    qsort(ranked, count, sizeof *ranked, compare_appeal);
+    uint32_t favoured = are_moves && mpq_cmp_ui(finder->wanted, 1, 1) == 0 ? FAVOURED_MOVES : 0;
+    bool done = true;
     bool goes_on = true;
-    for (uint64_t states = 0; done && goes_on && !*found; states = longer_try(states)) {
+    for (uint64_t states = 0; done && goes_on && *chosen == count;
+         states = states > 0 ? states * TRY_GROWTH : FIRST_TRY) {
         goes_on = false;
-        for (uint32_t i = 0; done && !*found && i < count; i++) {
-            *chosen = work->moves[ranked[i].place];
-            done = ranked[i].verdict == REFUTED ||
-                   try_move(work, state, chosen, wanted, states, &ranked[i].verdict);
-            if (done && states == 0 && is_sure && i < FAVOURED_MOVES && ranked[i].verdict == OPEN) {
-                done = try_move(work, state, chosen, wanted, FAVOURED_TRY, &ranked[i].verdict);
-            }
-            *found = ranked[i].verdict == PROVED;
+        for (uint32_t i = 0; done && *chosen == count && i < count; i++) {
+            done = try_choice(finder, state, &ranked[i], states) &&
+                   (states > 0 || i >= favoured ||
+                    try_choice(finder, state, &ranked[i], FAVOURED_TRY));
+            *chosen = ranked[i].verdict == PROVED ? ranked[i].number : count;
             goes_on |= ranked[i].verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
         }
     }
@@ -120,24 +118,21 @@ static bool choose_move(board_solver *work, board_state *state, mpq_srcptr wante
     return done;
 }
 
-bool line_find_pick(board_solver *work, const board_state *waiting, uint32_t count,
-                    mpq_srcptr wanted, uint32_t *branch)
+static bool choose_move(const line_finder *finder, board_state *state, board_move *move,
+                        bool *found)
 {
-    bool goes_on = true;
-    for (uint64_t states = 0; goes_on; states = longer_try(states)) {
-        goes_on = false;
-        for (*branch = 0; *branch < count; ++*branch) {
-            verdict_so_far verdict = OPEN;
-            board_state_copy(&work->trial, waiting);
-            board_answer(&work->trial, *branch);
-            bool done = try_move(work, &work->trial, NULL, wanted, states, &verdict);
-            if (!done || verdict == PROVED) {
-                return done;
-            }
-            goes_on |= verdict == OPEN && search_stopped(work->run) == SEARCH_FINISHED;
-        }
+    board_solver *work = finder->work;
+    /* The memo knows the moves as the search told them apart, which may be more finely. */
+    sight seen =
+        appraise_moves(&work->known, &work->notes, state) ? work->known.seen : SEES_EVERYTHING;
+    uint32_t count = distinct_moves(work->game, state, seen & finder->seen, work->moves);
+    uint32_t chosen = count;
+    bool done = line_choose(finder, state, count, &chosen);
+    *found = chosen < count;
+    if (*found) {
+        *move = work->moves[chosen];
     }
-    return true;
+    return done;
 }
 
 bool line_is_legal(board_solver *work, board_state *state, board_move *move)
@@ -153,9 +148,10 @@ bool line_is_legal(board_solver *work, board_state *state, board_move *move)
 }
 
 /* The line loses a move before its last, if a short search shows that it is as good without. */
-static bool try_without(board_solver *work, const board_state *from, mpq_srcptr wanted,
-                        move_line *line, uint32_t left_out)
+static bool try_without(const line_finder *finder, const board_state *from, move_line *line,
+                        uint32_t left_out)
 {
+    board_solver *work = finder->work;
     board_state *state = &work->trial;
     move_line shorter = {0};
     board_state_copy(state, from);
@@ -170,24 +166,23 @@ static bool try_without(board_solver *work, const board_state *from, mpq_srcptr 
         }
         shorter.moves[shorter.count++] = move;
     }
-    bool shortened = false;
-    bool done = soon_reaches(work, state, &shorter.moves[shorter.count - 1], wanted, &shortened);
-    *line = shortened ? shorter : *line;
+    verdict_so_far verdict = OPEN;
+    bool done = try_move(finder, state, &shorter.moves[shorter.count - 1],
+                         SHORT_TRY + work->solved->states / 16, &verdict);
+    *line = verdict == PROVED ? shorter : *line;
     return done;
 }
 
-static bool drop_needless_moves(board_solver *work, const board_state *from, mpq_srcptr wanted,
-                                move_line *line)
+static bool drop_needless_moves(const line_finder *finder, const board_state *from, move_line *line)
 {
     bool done = true;
-    for (uint32_t end = line->count; done && end > 1 && !search_stopped(work->run); end--) {
-        done = try_without(work, from, wanted, line, end - 2);
+    for (uint32_t end = line->count; done && end > 1 && !search_stopped(finder->work->run); end--) {
+        done = try_without(finder, from, line, end - 2);
     }
     return done;
 }
 
-static bool search_for_line(board_solver *work, const board_state *from, mpq_srcptr wanted,
-                            move_line *found)
+static bool search_for_line(const line_finder *finder, const board_state *from, move_line *found)
 {
     board_state *state = malloc(sizeof *state);
     bool done = state != NULL;
@@ -197,17 +192,17 @@ static bool search_for_line(board_solver *work, const board_state *from, mpq_src
         board_state_copy(state, from);
     }
     while (done && goes_on && found->count < LINE_MOST_MOVES) {
-        done = choose_move(work, state, wanted, &found->moves[found->count], &goes_on);
-        goes_on = goes_on && make_quiet_move(work, state, found->moves[found->count++]);
+        done = choose_move(finder, state, &found->moves[found->count], &goes_on);
+        goes_on = goes_on && make_quiet_move(finder->work, state, found->moves[found->count++]);
     }
     free(state);
-    return done && drop_needless_moves(work, from, wanted, found);
+    return done && drop_needless_moves(finder, from, found);
 }
 
-bool line_find(board_solver *work, const board_state *from, mpq_srcptr wanted, move_line *found)
+bool line_find(const line_finder *finder, const board_state *from, move_line *found)
 {
     found->count = 0;
     found->for_any_draw = false;
-    return (mpq_cmp_ui(wanted, 1, 1) < 0 || sure_line_find(work, from, found)) &&
-           (found->count > 0 || search_for_line(work, from, wanted, found));
+    return (mpq_cmp_ui(finder->wanted, 1, 1) < 0 || sure_line_find(finder->work, from, found)) &&
+           (found->count > 0 || search_for_line(finder, from, found));
 }

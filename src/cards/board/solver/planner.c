@@ -11,6 +11,7 @@ enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400, PLAN_LEAST_RECALLS 
 
 typedef struct planner {
     board_solver *work;
+    const survey *root;
     uint32_t steps, forks;
 } planner;
 
@@ -95,7 +96,7 @@ static bool find_odds(planner *plan, const board_state *state, mpq_t odds)
 {
     odds_range range;
     odds_range_init(&range);
-    bool done = state->unknown_card || solver_weigh(plan->work, state, NULL, &range);
+    bool done = state->unknown_card || solver_weigh(plan->work, plan->root, state, NULL, &range);
     mpq_swap(odds, range.lower);
     odds_range_clear(&range);
     return done;
@@ -213,7 +214,8 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     /* Where all are on offer, the odds of the others don't matter, and may be far harder to find.
      */
     uint32_t best = count;
-    bool done = taken > 1 || line_find_pick(work, state, count, step->odds, &best);
+    line_finder finder = {work, plan->root->seen, step->odds};
+    bool done = taken > 1 || line_choose(&finder, state, count, &best);
     for (uint32_t i = 0; i < count; i++) {
         picks[i] = (weighed_pick){.branch = i, .weight = wait_weight(&work->wait, i)};
         odds_range_init(&picks[i].odds);
@@ -223,7 +225,7 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
         } else if (done && best == count) {
             board_state_copy(&work->trial, state);
             board_answer(&work->trial, i);
-            done = solver_weigh(work, &work->trial, NULL, &picks[i].odds);
+            done = solver_weigh(work, plan->root, &work->trial, NULL, &picks[i].odds);
         }
     }
     qsort(picks, count, sizeof *picks, compare_picks);
@@ -297,21 +299,23 @@ static bool follow(planner *plan, plan_step *step, board_state *state, progress 
         return follow_offer(plan, step, state, so_far);
     }
     move_line line;
-    return line_find(plan->work, state, step->odds, &line) &&
+    line_finder finder = {plan->work, plan->root->seen, step->odds};
+    return line_find(&finder, state, &line) &&
            (line.for_any_draw ? add_line_for_any_draw(plan, step, state, &line)
                               : follow_line(plan, step, state, &line, so_far));
 }
 
-bool solver_plan(board_solver *work, const board_state *from, mpq_srcptr odds, plan_step **plan)
+bool solver_plan(board_solver *work, const survey *from, mpq_srcptr odds, plan_step **plan)
 {
     board_state *state = malloc(sizeof *state);
     *plan = plan_new();
     bool done = state && *plan;
     if (done) {
-        board_state_copy(state, from);
+        board_state_copy(state, from->position);
         state->unknown_card = NULL;
         mpq_set((*plan)->odds, odds);
-        done = follow(&(planner){.work = work}, *plan, state, (progress){.chance = 1});
+        done =
+            follow(&(planner){.work = work, .root = from}, *plan, state, (progress){.chance = 1});
     }
     free(state);
     return done;

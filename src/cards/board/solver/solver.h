@@ -18,7 +18,6 @@ typedef struct board_solver {
     bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
     uint64_t recalls; /* from the memo, which take time though they count as no states */
     turn_notes notes;
-    sight seen; /* from the position that was last surveyed, and so from all that it leads to */
 
     /* Scratch. */
     appraisal known;
@@ -27,13 +26,19 @@ typedef struct board_solver {
     board_move moves[BOARD_MOST_MOVES];
 } board_solver;
 
-/* Follows the reach of a position further than the search would, and sets `seen`. False
- * if the bound rules a win out. */
-bool solver_survey(board_solver *work, const board_state *position);
+/* What is known of a position before any search, and so of all that it leads to. */
+typedef struct survey {
+    const board_state *position;
+    sight seen;
+    bool may_win;
+} survey;
 
-/* Tightens `odds` as a search_goal does, for a state that the last survey covers. */
-bool solver_weigh(board_solver *work, const board_state *state, mpq_srcptr wanted,
-                  odds_range *odds);
+/* Follows the reach of a position further than the search would. */
+survey solver_survey(board_solver *work, const board_state *position);
+
+/* Tightens `odds` as a search_goal does, for a state that the surveyed position leads to. */
+bool solver_weigh(board_solver *work, const survey *known, const board_state *state,
+                  mpq_srcptr wanted, odds_range *odds);
 
 /* Both of those. */
 bool solver_weigh_position(board_solver *work, const board_state *position, mpq_srcptr wanted,
@@ -48,17 +53,24 @@ typedef struct move_line {
     bool for_any_draw; /* it goes on through its draws, and is played with a deck of blanks */
 } move_line;
 
-/* A line that keeps odds of at least `wanted`, up to a win or a fork, with no needless move. It may
- * be cut short, even to nothing, if the search has stopped. */
-bool line_find(board_solver *work, const board_state *from, mpq_srcptr wanted, move_line *found);
+/* What a line is looked for with. */
+typedef struct line_finder {
+    board_solver *work;
+    sight seen;        /* from the survey of a position that leads to the line's start */
+    mpq_srcptr wanted; /* the odds that it must keep */
+} line_finder;
+
+/* A line up to a win or a fork, with no needless move. It may be cut short, even to nothing, if the
+ * search has stopped. */
+bool line_find(const line_finder *finder, const board_state *from, move_line *found);
 
 /* Likewise, but empty unless it wins with no luck. */
 bool sure_line_find(board_solver *work, const board_state *from, move_line *found);
 
-/* Of a free pick among `count` cards, one that keeps odds of at least `wanted`; or `count` if the
- * search stops before it finds one. */
-bool line_find_pick(board_solver *work, const board_state *waiting, uint32_t count,
-                    mpq_srcptr wanted, uint32_t *branch);
+/* Of the `count` picks that a state waits for, or else of the solver's `moves`, one that keeps the
+ * odds. It is `count` if the search stops before it finds one. */
+bool line_choose(const line_finder *finder, const board_state *state, uint32_t count,
+                 uint32_t *chosen);
 
 /* A win reads best, then damage, and a minion on the right. A fork may as well wait. */
 int32_t line_appeal(board_solver *work, const board_state *state, board_move move);
@@ -67,8 +79,8 @@ int32_t line_appeal(board_solver *work, const board_state *state, board_move mov
  * no harm; a place beyond the row is moved to its end. */
 bool line_is_legal(board_solver *work, board_state *state, board_move *move);
 
-/* `odds` is a lower bound that the search has proved for `from`. */
-bool solver_plan(board_solver *work, const board_state *from, mpq_srcptr odds, plan_step **plan);
+/* `odds` is a lower bound that the search has proved for the surveyed position. */
+bool solver_plan(board_solver *work, const survey *from, mpq_srcptr odds, plan_step **plan);
 
 bool solve_outs(board_solver *work);
 bool solve_curve(board_solver *work);

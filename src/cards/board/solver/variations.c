@@ -120,8 +120,8 @@ static bool plan_damage(board_solver *work, mpq_srcptr certain)
         return false;
     }
     set_damage_needed(work, weakened, work->solved->sure_damage);
-    solver_survey(work, weakened);
-    bool done = solver_plan(work, weakened, certain, &work->solved->damage_plan);
+    survey known = solver_survey(work, weakened);
+    bool done = solver_plan(work, &known, certain, &work->solved->damage_plan);
     free(weakened);
     return done;
 }
