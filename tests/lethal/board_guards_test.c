@@ -321,6 +321,14 @@ TEST(a_reach_that_was_given_up_keeps_the_sight_of_its_parent)
                 "1");
 }
 
+TEST(a_move_is_not_needless_if_it_keeps_unknown_text_from_acting)
+{
+    assert_turn("'board':'1/1','hand':['Moonfire']", "'health':3,'board':'Wisp'",
+                WORDS("Wisp", "when(play(enemy)): unknown", "Moonfire",
+                      "play: " HIT("3") "; one_of(armor(1), armor(2))"),
+                "1");
+}
+
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(void)
@@ -354,6 +362,7 @@ int main(void)
         cmocka_unit_test(a_copy_keeps_its_enchantments_and_its_price),
         cmocka_unit_test(a_requirement_and_the_condition_of_an_aura_see_too),
         cmocka_unit_test(a_reach_that_was_given_up_keeps_the_sight_of_its_parent),
+        cmocka_unit_test(a_move_is_not_needless_if_it_keeps_unknown_text_from_acting),
     };
     engine = outs_engine_new();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

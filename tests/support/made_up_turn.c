@@ -70,6 +70,12 @@ uint64_t solve_made_up_turn(outs_engine *engine, const char *you, const char *en
         plain_board_odds(&plain, &after, truth);
         assert_exactly(i < solved.move_count ? &solved.moves[i].odds : &solved.odds, truth);
     }
+    if (solved.has_best) {
+        board_state_copy(&after, position->state);
+        board_start_move(&after, solved.best);
+        plain_board_odds(&plain, &after, truth);
+        assert_exactly(&solved.odds, truth);
+    }
     uint64_t states = solved.states;
     lethal_solution_clear(&solved);
     mpq_clear(truth);

@@ -8,8 +8,9 @@
 /* Every card of the position with that name gets the text. */
 void give_text(board_position *position, const char *name, const char *notation);
 
-/* Asserts that the search finds `odds`, and agrees with the plain one on each first move. `texts`
- * holds names and their texts in turn, or is NULL. Returns the states that the search took. */
+/* Asserts that the search finds `odds`, and agrees with the plain one on each first move and on the
+ * best. `texts` holds names and their texts in turn, or is NULL. Returns the states that the search
+ * took. */
 uint64_t solve_made_up_turn(outs_engine *engine, const char *you, const char *enemy,
                             const char *const *texts, const char *odds);
 

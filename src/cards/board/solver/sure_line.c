@@ -92,7 +92,7 @@ static bool still_wins(reader *self, move_line *line)
     board_goal forked = self->root;
     forked.state = &self->now;
     bool wins = board_is_won(&self->now);
-    if (self->now.frame_count > 0) {
+    if (self->now.frame_count > 0 && !self->now.unknown_card) {
         self->is_out_of_memory |= !is_proved(self->work, &forked, LEAST_TRY, &wins);
     }
     return wins;
