@@ -114,28 +114,44 @@ TEST(an_enemy_trigger_on_their_own_plays_does_not_stop_yours)
                   "{'odds':'1/1','at_least':false,'no_bound':false}");
 }
 
-TEST(a_card_is_named_if_its_filter_needs_a_hidden_one)
+TEST(the_enemy_may_lose_the_top_of_their_hidden_deck)
 {
-    static const char *const texts[] = {"when(play(enemy provided(any(hand minion)))): nothing",
-                                        "when(draw(enemy provided(any(hand minion)))): nothing"};
+    assert_answer(LETHAL "'you':{'hand':['Fireball']},'enemy':{'health':6,'board':'Fel Reaver'}}",
+                  "{'odds':'1/1','at_least':false,'no_bound':false}");
+}
+
+/* `texts` holds names and their texts in turn, and each of those cards is to be named. */
+static void assert_named_as_blind(const char *const *texts)
+{
     outs_engine *engine = outs_engine_new();
-    json_t *request =
-        test_json("{'you':{'hand':'Shiv','deck':'Sap'},'enemy':{'health':1,'board':'Wisp'}}");
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        test_board *board = test_board_new(engine, request);
-        lethal_options options = LETHAL_DEFAULTS;
-        lethal_solution solved;
-        options.budget.max_megabytes = 16;
-        give_text(&board->position, "Wisp", texts[i]);
-        assert_true(lethal_solve(&board->position.game, board->position.state, &options, &solved,
-                                 &board->why));
-        assert_int_equal(solved.caveats.blind.count, 1);
-        assert_string_equal(solved.caveats.blind.cards[0]->name, "Wisp");
-        lethal_solution_clear(&solved);
-        test_board_free(board);
+    json_t *request = test_json("{'you':{'mana':2,'hand':'Shiv, Fireball','deck':'Sap'},"
+                                "'enemy':{'health':1,'board':'Wisp'}}");
+    test_board *board = test_board_new(engine, request);
+    lethal_options options = LETHAL_DEFAULTS;
+    lethal_solution solved;
+    options.budget.max_megabytes = 16;
+    for (const char *const *next = texts; *next; next += 2) {
+        give_text(&board->position, next[0], next[1]);
     }
+    assert_true(
+        lethal_solve(&board->position.game, board->position.state, &options, &solved, &board->why));
+    for (uint32_t i = 0; i < solved.caveats.blind.count; i++, texts += 2) {
+        assert_non_null(*texts);
+        assert_string_equal(solved.caveats.blind.cards[i]->name, *texts);
+    }
+    assert_null(*texts);
+    lethal_solution_clear(&solved);
+    test_board_free(board);
     json_decref(request);
     outs_engine_free(engine);
+}
+
+TEST(a_card_is_named_if_its_filter_needs_a_hidden_one)
+{
+    assert_named_as_blind(WORDS("Wisp", "when(play(enemy provided(any(hand minion)))): nothing"));
+    assert_named_as_blind(WORDS("Wisp", "when(draw(enemy provided(any(hand minion)))): nothing"));
+    assert_named_as_blind(WORDS("Shiv", "play: cast(hand spell)", "Fireball",
+                                "target(hero, any(enemy_hand minion)). play: " HIT("6")));
 }
 
 TEST(an_unknown_secret_or_minion_leaves_no_bound)
@@ -303,6 +319,7 @@ int main(void)
         cmocka_unit_test(only_unknown_cards_that_could_have_a_part_are_named),
         cmocka_unit_test(a_card_that_takes_a_hidden_one_leaves_a_lower_bound),
         cmocka_unit_test(an_enemy_trigger_on_their_own_plays_does_not_stop_yours),
+        cmocka_unit_test(the_enemy_may_lose_the_top_of_their_hidden_deck),
         cmocka_unit_test(a_card_is_named_if_its_filter_needs_a_hidden_one),
         cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
         cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),

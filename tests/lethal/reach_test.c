@@ -47,6 +47,18 @@ TEST(a_trigger_that_sets_itself_off_may_go_on)
         "1");
 }
 
+TEST(cards_that_leave_a_deck_bring_its_fatigue_nearer)
+{
+    const char *you = "'board':'Wisp asleep','hand':['Moonfire'],'deck':{'Sap':1}";
+    const char *wisp = "when(damage(friendly hero)): " HIT("1");
+    assert_ruled_out(you, "'health':1", WORDS("Wisp", wisp, "Moonfire", "play: draw"));
+    assert_turn(
+        you, "'health':1",
+        WORDS("Wisp", wisp, "Moonfire", "play: for_each(deck, as_enemy(to_hand(it))); draw"), "1");
+    assert_ruled_out("'hand':['Wisp']", "'health':1,'deck_size':4,'board':'Fel Reaver'", NULL);
+    assert_turn("'hand':['Wisp']", "'health':1,'deck_size':3,'board':'Fel Reaver'", NULL, "1");
+}
+
 TEST(a_word_follows_the_card_that_it_has_moved)
 {
     assert_turn("'mana':0,'board':'Wolfrider asleep frozen','hand':['Moonfire']", "'health':3",
@@ -184,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_card_that_comes_after_the_turn_is_cast_but_not_played),
         cmocka_unit_test(a_deathrattle_counts_only_if_its_minion_may_die),
         cmocka_unit_test(a_trigger_that_sets_itself_off_may_go_on),
+        cmocka_unit_test(cards_that_leave_a_deck_bring_its_fatigue_nearer),
         cmocka_unit_test(a_word_follows_the_card_that_it_has_moved),
         cmocka_unit_test(the_position_itself_gets_more_steps_than_the_states_after_it),
         cmocka_unit_test(a_reward_comes_as_often_as_the_progress_allows),

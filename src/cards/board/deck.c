@@ -134,6 +134,22 @@ void zones_draw_card(board_run *run, uint32_t slot, const ability_node *then)
     }
 }
 
+void zones_mill_hidden(board_state *state, int32_t count)
+{
+    int16_t *size = &state->sides[ENEMY].deck_size;
+    if (*size < BOARD_ENDLESS_DECK) {
+        *size = (int16_t)(*size > count ? *size - count : 0);
+    }
+}
+
+void zones_lose_hidden_top(board_run *run, const ability_node *selector)
+{
+    if (run->frame.side == ENEMY && node_is(selector, "top")) {
+        zones_mill_hidden(run->state, run_amount(run, selector->parts[0]));
+        run->blind = false;
+    }
+}
+
 /* The hidden card is a blank for as long as triggers need it. */
 static void draw_hidden(board_run *run, const ability_node *then)
 {

@@ -53,6 +53,13 @@ void zones_shuffle(board_state *state);
  * ask chance. */
 entity_set zones_reveal(board_run *run, deck_end end, int32_t count);
 
+/* The enemy's deck loses so many cards. */
+void zones_mill_hidden(board_state *state, int32_t count);
+
+/* For an action that takes `selector` out of the game. The top of the enemy's deck is hidden, but
+ * how many cards it loses is not. */
+void zones_lose_hidden_top(board_run *run, const ability_node *selector);
+
 /* Draws this card of your deck, and runs `then` for it if it stays in hand. */
 void zones_draw_card(board_run *run, uint32_t slot, const ability_node *then);
 

@@ -1,4 +1,4 @@
-#include "cards/board/run.h"
+#include "cards/board/zones.h"
 
 static void destroy(board_run *run, const operands *given)
 {
@@ -12,12 +12,7 @@ static void destroy(board_run *run, const operands *given)
             board_set_zone(run->state, slot, SET_ASIDE);
         }
     }
-    /* The top of the enemy's deck is hidden, but how many cards it loses is not. */
-    board_side *enemy = &run->state->sides[ENEMY];
-    if (run->blind && node_is(run_part(run, 0), "top") && enemy->deck_size < BOARD_ENDLESS_DECK) {
-        int32_t left = enemy->deck_size - run_amount(run, run_part(run, 0)->parts[0]);
-        enemy->deck_size = (int16_t)(left > 0 ? left : 0);
-    }
+    zones_lose_hidden_top(run, run_part(run, 0));
 }
 
 const ability_word action_destroy = {

@@ -1,13 +1,11 @@
-#include "cards/board/run.h"
+#include "cards/board/zones.h"
 
 static void mill(board_run *run, const operands *given)
 {
-    board_side *enemy = &run->state->sides[ENEMY];
-    int32_t left = enemy->deck_size - given->amounts[0];
     if (run->frame.side == ENEMY) {
         run_meet_unknown(run, run->frame.node->owner);
-    } else if (enemy->deck_size < BOARD_ENDLESS_DECK) {
-        enemy->deck_size = (int16_t)(left > 0 ? left : 0);
+    } else {
+        zones_mill_hidden(run->state, given->amounts[0]);
     }
 }
 

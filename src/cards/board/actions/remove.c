@@ -1,4 +1,4 @@
-#include "cards/board/run.h"
+#include "cards/board/zones.h"
 
 static void remove_from_game(board_run *run, const operands *given)
 {
@@ -8,6 +8,7 @@ static void remove_from_game(board_run *run, const operands *given)
             board_set_zone(run->state, slot, SET_ASIDE);
         }
     }
+    zones_lose_hidden_top(run, run_part(run, 0));
 }
 
 const ability_word action_remove = {

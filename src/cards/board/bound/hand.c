@@ -177,6 +177,8 @@ static yield to_hand_once(const scope *at, const ability_node *node)
         set_put(&cards.among, slot, !stays_away);
     }
     at->reach->is_blind &= at->side == YOU;
+    count_up(at, &side_of(at, YOU)->cards_drawn,
+             at->side == ENEMY && (cards.zones & FROM_DECK) ? selection_count(at, &cards) : 0);
     cards.among = at->side == ENEMY ? of_side(at, YOU, standing) : cards.among;
     selection moved = carry(at, node, &cards, YOU, true);
     moved.zones = FROM_HAND;
@@ -241,18 +243,25 @@ yield remove_all(const scope *at, const selection *cards)
     return (yield){0};
 }
 
+static void lose_hidden_top(const scope *at, const ability_node *selector)
+{
+    if (at->side == ENEMY && node_is(selector, "top")) {
+        count_up(at, &side_of(at, ENEMY)->cards_drawn, amount_at(at, selector, 0).most);
+        at->reach->is_blind = false;
+    }
+}
+
 static yield remove_from_game(const scope *at, const ability_node *node)
 {
     selection cards = may_select(at, node->parts[0]);
+    lose_hidden_top(at, node->parts[0]);
     return remove_all(at, &cards);
 }
 
 static yield destroy(const scope *at, const ability_node *node)
 {
     selection cards = may_select(at, node->parts[0]);
-    if (at->side == ENEMY && node_is(node->parts[0], "top")) {
-        count_up(at, &side_of(at, ENEMY)->cards_drawn, amount_at(at, node->parts[0], 0).most);
-    }
+    lose_hidden_top(at, node->parts[0]);
     FOR_EACH_SLOT(slot, cards.among)
     {
         prospect_suffers(at, slot,
