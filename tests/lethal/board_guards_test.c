@@ -172,7 +172,7 @@ TEST(the_order_of_attacks_may_matter)
                 "'health':1,'attack':1,'deck_size':0", NULL, "1");
 }
 
-TEST(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder)
+TEST(a_draw_is_not_taken_for_a_blank_if_it_may_hinder)
 {
     const char *you = "'mana':0,'hand':['Moonfire'],'deck':{'Fireball':2}";
     assert_turn(you, "'health':2",
@@ -187,14 +187,22 @@ TEST(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder)
 #define DRAW_AND_CHARGE "Moonfire", "play: draw; give(friendly minion, charge)"
 #define SLEEPER "'mana':0,'hand':['Moonfire'],'board':'Wisp asleep','deck':{'Fireball':2}"
 
-TEST(the_deck_is_not_taken_for_blanks_if_a_card_does_more_than_change_itself)
+TEST(a_draw_is_not_taken_for_a_blank_if_it_does_more_than_change_itself)
 {
     const char *texts[] = {"when(gain(self)): if(your_turn, " SHIELD ")",
                            "when(gain(self)): give(friendly minion, attack(-1))",
-                           "in_hand(aura(friendly minion, attack(-1)))"};
+                           "in_hand(aura(friendly minion, attack(-1)))",
+                           "when(gain(self)): if(any(enemy_hand minion), advance(1))"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_turn(SLEEPER, "'health':1", WORDS(DRAW_AND_CHARGE, "Fireball", texts[i]), "0");
     }
+}
+
+TEST(a_sure_win_must_hold_for_each_draw_that_is_no_blank)
+{
+    assert_turn("'mana':0,'hand':['Moonfire'],'deck':{'Fireball':1,'Sap':2}", "'health':2",
+                WORDS("Moonfire", "play: draw; " HIT("2"), "Fireball", "when(draw(self)): " SHIELD),
+                "2/3");
 }
 
 TEST(the_deck_is_not_taken_for_blanks_if_a_card_in_play_looks_at_the_hand)
@@ -349,8 +357,9 @@ int main(void)
         cmocka_unit_test(twins_differ_by_their_enchantments_and_their_triggers),
         cmocka_unit_test(a_location_may_aim_at_its_twin),
         cmocka_unit_test(the_order_of_attacks_may_matter),
-        cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_drawn_card_may_hinder),
-        cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_card_does_more_than_change_itself),
+        cmocka_unit_test(a_draw_is_not_taken_for_a_blank_if_it_may_hinder),
+        cmocka_unit_test(a_draw_is_not_taken_for_a_blank_if_it_does_more_than_change_itself),
+        cmocka_unit_test(a_sure_win_must_hold_for_each_draw_that_is_no_blank),
         cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_card_in_play_looks_at_the_hand),
         cmocka_unit_test(a_restriction_has_keys_of_its_own),
         cmocka_unit_test(a_taunt_absorbs_nothing_if_something_else_may_clear_it),

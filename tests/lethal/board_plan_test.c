@@ -193,6 +193,28 @@ TEST(plans_on_random_boards)
     outs_engine_free(game.engine);
 }
 
+/* Arcane Flow moves the other cards of the hand, and a Leviathan kills the Wisp. */
+TEST(a_sure_plan_forks_where_a_draw_changes_its_moves)
+{
+    static const char *const turns[] = {
+        "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Arcane Flow, 2 Sap'",
+        "'mana':2,'hand':'Moonfire, Shiv','board':'Wisp','deck':'Flame Leviathan, 2 Sap'",
+        "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Shadow of Demise, 2 Sap'"};
+    play_out game = {.engine = outs_engine_new()};
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        json_t *request = test_json("{'ask':'cards.lethal','plan':true,'max_megabytes':16,"
+                                    "'you':{%s},'enemy':{'health':3}}",
+                                    turns[i]);
+        json_t *answer = test_ask_engine(game.engine, request);
+        assert_string_equal(string_of(answer, "odds"), "1/1");
+        play_plan(&game, request, answer);
+        json_decref(answer);
+        json_decref(request);
+    }
+    assert_true(game.forks >= 3 && game.cuts == 0);
+    outs_engine_free(game.engine);
+}
+
 TEST(a_plan_through_a_discover_and_missiles)
 {
     play_out game = {.engine = outs_engine_new()};
@@ -211,6 +233,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plans_on_random_boards),
+        cmocka_unit_test(a_sure_plan_forks_where_a_draw_changes_its_moves),
         cmocka_unit_test(a_plan_through_a_discover_and_missiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

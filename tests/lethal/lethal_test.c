@@ -1,4 +1,6 @@
 /* cards.lethal as its users ask it. */
+#include <string.h>
+
 #include "cards/board/solver/lethal.h"
 #include "support/made_up_turn.h"
 
@@ -32,6 +34,36 @@ TEST(a_sure_line_does_not_fork_on_a_draw)
     assert_int_equal(json_array_size(next), 1);
     assert_string_equal(json_string_value(json_object_get(json_array_get(next, 0), "end")), "win");
     json_decref(answer);
+}
+
+#define FILLERS                                                                                    \
+    "Wisp, Sap, Backstab, Shiv, Sprint, Conceal, Vanish, Betrayal, Eviscerate, Assassinate"
+
+/* Whether the plan is one line, which ends in a win. */
+static bool is_one_winning_line(const json_t *answer)
+{
+    const json_t *line = json_object_get(answer, "plan");
+    while (json_array_size(json_object_get(line, "next")) == 1) {
+        line = json_array_get(json_object_get(line, "next"), 0);
+    }
+    const char *end = json_string_value(json_object_get(line, "end"));
+    return end && strcmp(end, "win") == 0;
+}
+
+TEST(a_card_that_acts_unplayed_does_not_hide_a_sure_line)
+{
+    static const char *const cards[] = {"Shadow of Demise",  "Patches the Pirate",
+                                        "Genn, Cursed King", "Blackwater Cutlass",
+                                        "Sea Reaver",        "Arcane Flow"};
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        json_t *answer = test_ask(
+            LETHAL "'plan':true,'max_states':100,'you':{'hand':['Ultimate Infestation'],"
+                   "'deck':'" FILLERS "','shuffled':[{'card':'%s'}]},'enemy':{'health':5}}",
+            cards[i]);
+        assert_string_equal(json_string_value(json_object_get(answer, "odds")), "1/1");
+        assert_true(is_one_winning_line(answer));
+        json_decref(answer);
+    }
 }
 
 /* The other picks lead to Sinestra's pools, which don't fit in so little memory. */
@@ -311,6 +343,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sure_line_has_no_needless_move),
         cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
+        cmocka_unit_test(a_card_that_acts_unplayed_does_not_hide_a_sure_line),
         cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
         cmocka_unit_test(a_sure_line_is_looked_for_first_where_the_bound_is_loose),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),

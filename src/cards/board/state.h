@@ -198,6 +198,12 @@ static inline int32_t board_enemy_left(const board_state *state)
     return entity_health(&state->entities[ENEMY]) + state->sides[ENEMY].armor;
 }
 
+/* The last blow has been struck, though what is left of its move may yet change the result. */
+static inline bool board_is_decided(const board_state *state)
+{
+    return entity_health(&state->entities[ENEMY]) <= 0;
+}
+
 /* A win that met no unknown text. */
 static inline bool board_is_won(const board_state *state)
 {

@@ -120,12 +120,13 @@ static bool follows_order(const ability_node *node)
     return !(is_one_of(node, of_several) && selects_one(node->parts[0]) && has_one_model);
 }
 
-/* These words only count the cards, or move one whatever it is. */
+/* These words only count the cards, or move one whatever it is. The half that `recombine` looks for
+ * acts in the hand, and so is never taken for a blank. */
 static bool tells_cards_apart(const ability_node *node)
 {
-    static const char *const blind[] = {"to_hand",      "shuffle",   "to_top",    "to_bottom",
-                                        "next",         "hand_size", "deck_size", "fatigue",
-                                        "take_fatigue", "outcast",   NULL};
+    static const char *const blind[] = {
+        "to_hand", "shuffle",      "to_top",  "to_bottom", "next",      "hand_size", "deck_size",
+        "fatigue", "take_fatigue", "outcast", "shatter",   "recombine", NULL};
     if (!(node->word->traits & (TRAIT_READS_HAND | TRAIT_READS_DECK)) || is_one_of(node, blind)) {
         return false;
     }

@@ -96,6 +96,15 @@ static node_kind kind_of_result(board_result result)
     return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
 }
 
+/* With a deck of blanks, only a win whatever comes is of use. */
+static node_kind kind_of_wait(const board_wait *wait, uint64_t hints)
+{
+    if (wait->kind == WAIT_CHANCE) {
+        return hints & HINT_ANY_DRAW ? NODE_WORST : NODE_CHANCE;
+    }
+    return wait->shown < wait->count ? NODE_OFFER : NODE_CHOICE;
+}
+
 /* Sets the priority of `child`'s node, or calls it lost. After a move that had no bound, one is
  * looked for only when the node is expanded, unless chance has had a say. */
 static void appraise_child(board_thread *self, search_node *made)
@@ -140,10 +149,11 @@ static void simplify_child(board_thread *self, search_node *made)
     }
 }
 
-/* A fork after the last blow is followed, unless it might bring a card that looks at the blanks. */
-static bool shuns_fork(uint64_t hints, bool is_decided)
+static restriction restriction_of(uint64_t hints)
 {
-    return hints & (is_decided ? HINT_ANY_DRAW : HINT_SHUNS_CHANCE);
+    return hints & HINT_ANY_DRAW       ? RESTRICTION_ANY_DRAW
+           : hints & HINT_SHUNS_CHANCE ? RESTRICTION_NO_LUCK
+                                       : RESTRICTION_NONE;
 }
 
 static uint64_t hints_for(restriction kept)
@@ -169,14 +179,12 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
         return state->result == RESULT_CUT_OFF ? BOARD_MOST_STEPS : 0;
     }
     made->memory[MEMORY_SIGHT] = seen_before;
-    bool is_decided = entity_health(&state->entities[ENEMY]) <= 0;
+    bool is_decided = board_is_decided(state);
     uint64_t hints = made->memory[MEMORY_HINTS];
-    if (waits && shuns_fork(hints, is_decided)) {
+    if (waits && !restriction_follows(restriction_of(hints), state, wait)) {
         made->kind = NODE_LOST;
     } else if (waits) {
-        made->kind = wait->kind == WAIT_CHANCE   ? NODE_CHANCE
-                     : wait->shown < wait->count ? NODE_OFFER
-                                                 : NODE_CHOICE;
+        made->kind = kind_of_wait(wait, hints);
         made->shown = (int32_t)wait->shown;
         made->branches = made->kind == NODE_CHOICE ? 0 : wait->count;
         made->priority = is_decided ? priority_of_aftermath(wait) : made->priority;
@@ -207,7 +215,7 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     bool hand_may_win =
         (hints & HINT_HAND_MAY_WIN) || (at->is_unassessed && at->priority >= PRIORITY_HAND_MAY_WIN);
     bool may_be_slow = (at->memory[MEMORY_SIGHT] & SEES_DECK) || (hints & HINT_IS_LOOSE);
-    if (!(hints & HINT_IS_FRESH) || !may_be_slow || !hand_may_win ||
+    if (!(hints & HINT_IS_FRESH) || (hints & HINT_ANY_DRAW) || !may_be_slow || !hand_may_win ||
         ((const board_state *)at->state)->frame_count > 0) {
         return false;
     }
@@ -219,8 +227,7 @@ static bool begin(void *thread, const search_node *at, search_node *made)
         made->memory[MEMORY_HINTS] |= self->known.seen & SEES_DECK ? HINT_IS_FRESH : 0;
         return true;
     }
-    if (!restriction_blank_deck(&self->child, &self->notes) ||
-        !restriction_blank_onlookers(&self->child, &self->notes, &self->known.reach, &seen)) {
+    if (!restriction_blank_draws(&self->child, &self->notes, &self->known.reach, &seen)) {
         return false;
     }
     made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_ANY_DRAW);

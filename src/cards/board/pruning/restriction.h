@@ -11,13 +11,16 @@ typedef enum restriction {
     RESTRICTION_ANY_DRAW /* no luck, with a deck of blanks */
 } restriction;
 
-/* Turns the deck into blanks. False, with nothing changed, if a card of it might hinder a win. */
-bool restriction_blank_deck(board_state *state, turn_notes *notes);
+/* Turns the deck into blanks, but for the cards that might hinder a win. */
+void restriction_blank_deck(board_state *state, turn_notes *notes);
 
-/* After that, gives up the cards in hand that could tell a blank from another card. Then a line
- * that wins with no fork wins with any draws, and sees only `seen`. False if something else could
- * tell, or if no card is drawn. `reach` is scratch. */
-bool restriction_blank_onlookers(board_state *state, turn_notes *notes, turn_reach *reach,
-                                 sight *seen);
+/* Does that, and gives up the cards in
+ * hand that could tell a blank from another. A sure win is then one with the real deck too, and
+ * sees only `seen`. False if something else could tell, or if no card is drawn. `reach` is scratch.
+ */
+bool restriction_blank_draws(board_state *state, turn_notes *notes, turn_reach *reach, sight *seen);
+
+/* Whether a line goes on through the fork that the state waits at, or counts as lost. */
+bool restriction_follows(restriction kept, const board_state *state, const board_wait *wait);
 
 #endif

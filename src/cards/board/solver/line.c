@@ -135,6 +135,24 @@ static bool choose_move(const line_finder *finder, board_state *state, board_mov
     return done;
 }
 
+/* A character or a card as a move names it, in five bits. */
+static uint32_t place_of(const board_state *state, uint32_t slot)
+{
+    if (slot == NO_SLOT || slot <= ENEMY) {
+        return slot == NO_SLOT ? 0 : 1 + slot;
+    }
+    const entity *one = &state->entities[slot];
+    return 3 + (one->zone == IN_HAND
+                    ? (uint32_t)board_place_in_hand(state, slot)
+                    : (uint32_t)(BOARD_HAND_LIMIT + one->side * BOARD_PLACES + one->place));
+}
+
+uint32_t line_move_number(const board_state *state, board_move move)
+{
+    return (uint32_t)move.kind << 16 | (uint32_t)move.option << 13 | (uint32_t)move.place << 10 |
+           place_of(state, move.actor) << 5 | place_of(state, move.target);
+}
+
 bool line_is_legal(board_solver *work, board_state *state, board_move *move)
 {
     uint32_t count = board_legal_moves(work->game, state, true, work->moves);

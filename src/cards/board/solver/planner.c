@@ -50,18 +50,6 @@ static bool set_detail(plan_step *step, plan_kind kind, const board_state *state
     return detail && step->words;
 }
 
-/* A character or a card as a move names it, in five bits. */
-static uint32_t place_of(const board_state *state, uint32_t slot)
-{
-    if (slot == NO_SLOT || slot <= ENEMY) {
-        return slot == NO_SLOT ? 0 : 1 + slot;
-    }
-    const entity *one = &state->entities[slot];
-    return 3 + (one->zone == IN_HAND
-                    ? (uint32_t)board_place_in_hand(state, slot)
-                    : (uint32_t)(BOARD_HAND_LIMIT + one->side * BOARD_PLACES + one->place));
-}
-
 /* Adds a step after `*step`, and moves on to it. */
 static bool add_step(planner *plan, plan_step **step)
 {
@@ -86,9 +74,7 @@ static bool add_move(planner *plan, plan_step **step, const board_state *state, 
     }
     ((plan_detail *)(*step)->detail)->move = move;
     (*step)->card = move.kind == MOVE_END ? NULL : state->entities[move.actor].card->printed->name;
-    (*step)->number = (uint32_t)move.kind << 16 | (uint32_t)move.option << 13 |
-                      (uint32_t)move.place << 10 | place_of(state, move.actor) << 5 |
-                      place_of(state, move.target);
+    (*step)->number = line_move_number(state, move);
     return true;
 }
 
@@ -259,7 +245,9 @@ static bool add_line_for_any_draw(planner *plan, plan_step *step, board_state *s
         int32_t deck_size = board_deck_size(state, YOU);
         done = add_move(plan, &step, state, line->moves[i]);
         board_start_move(state, line->moves[i]);
-        board_advance(plan->work->game, state, &plan->work->wait);
+        while (board_advance(plan->work->game, state, &plan->work->wait)) {
+            board_answer(state, 0);
+        }
         if (done && state->result == RESULT_OPEN && board_deck_size(state, YOU) != deck_size) {
             done = add_step(plan, &step);
             step->kind = done ? PLAN_OTHERWISE : step->kind;

@@ -75,6 +75,9 @@ bool line_choose(const line_finder *finder, const board_state *state, uint32_t c
 /* A win reads best, then damage, and a minion on the right. A fork may as well wait. */
 int32_t line_appeal(board_solver *work, const board_state *state, board_move move);
 
+/* Moves of different states have the same number if a request would write them alike. */
+uint32_t line_move_number(const board_state *state, board_move move);
+
 /* For a move of a line that has been changed. Its slot may hold another card by now, and that does
  * no harm; a place beyond the row is moved to its end. */
 bool line_is_legal(board_solver *work, board_state *state, board_move *move);

@@ -5,7 +5,7 @@
 
 #include "cards/board/solver/solver.h"
 
-enum { LEAST_TRY = 200 };
+enum { LEAST_TRY = 200, MOST_FORKS = 64, MOST_REPLAYS = 2000 };
 
 typedef struct reader {
     board_solver *work;
@@ -14,11 +14,30 @@ typedef struct reader {
     board_state start, now;
 } reader;
 
-/* False if it forks. */
-static bool make_move(board_solver *work, board_state *state, board_move move)
+/* The likeliest card is mostly a blank. */
+static uint32_t likeliest_branch(const board_wait *wait)
 {
-    board_start_move(state, move);
-    return !board_advance(work->game, state, &work->wait);
+    uint32_t likeliest = 0;
+    for (uint32_t i = 1; i < wait->count; i++) {
+        likeliest = wait_weight(wait, i) > wait_weight(wait, likeliest) ? i : likeliest;
+    }
+    return likeliest;
+}
+
+/* False if it stops at a fork. Before the last blow, one that the restriction follows is a draw,
+ * and the move goes on through it. */
+static bool make_move(reader *self, board_move move)
+{
+    const board_wait *wait = &self->work->wait;
+    board_start_move(&self->now, move);
+    while (board_advance(self->work->game, &self->now, &self->work->wait)) {
+        if (board_is_decided(&self->now) ||
+            !restriction_follows(self->root.kept, &self->now, wait)) {
+            return false;
+        }
+        board_answer(&self->now, likeliest_branch(wait));
+    }
+    return true;
 }
 
 /* With no `states` it asks only the memo. */
@@ -70,7 +89,7 @@ static bool read_line(reader *self, move_line *line)
            line->count < LINE_MOST_MOVES) {
         done = add_proved_move(self, line, &is_sure);
         if (is_sure) {
-            make_move(self->work, &self->now, line->moves[line->count - 1]);
+            make_move(self, line->moves[line->count - 1]);
         }
     }
     line->count =
@@ -86,7 +105,7 @@ static bool still_wins(reader *self, move_line *line)
         if (self->is_out_of_memory || !line_is_legal(self->work, &self->now, &line->moves[i])) {
             return false;
         }
-        bool goes_on = make_move(self->work, &self->now, line->moves[i]);
+        bool goes_on = make_move(self, line->moves[i]);
         line->count = goes_on && self->now.result == RESULT_OPEN ? line->count : i + 1;
     }
     board_goal forked = self->root;
@@ -123,7 +142,7 @@ static void save_damage_for_last(reader *self, move_line *line)
     board_state_copy(&self->now, &self->start);
     for (uint32_t i = 0; i < line->count; i++) {
         damage[i] = board_enemy_left(&self->now);
-        make_move(self->work, &self->now, line->moves[i]);
+        make_move(self, line->moves[i]);
         damage[i] -= board_enemy_left(&self->now);
     }
     uint32_t count = line->count;
@@ -143,6 +162,60 @@ static void save_damage_for_last(reader *self, move_line *line)
     }
 }
 
+/* Plays the line with these answers to its forks, and notes how many each has. Each move must read
+ * as it does in `numbers`, or is put there. Returns the forks, or -1 unless the last move wins. */
+static int32_t replay(reader *self, const move_line *line, const uint32_t *answers,
+                      uint32_t *counts, uint32_t *numbers)
+{
+    board_solver *work = self->work;
+    int32_t forks = 0;
+    board_state_copy(&self->now, &self->start);
+    for (uint32_t i = 0; i < line->count; i++) {
+        board_move move = line->moves[i];
+        if (self->now.result != RESULT_OPEN || !line_is_legal(work, &self->now, &move)) {
+            return -1;
+        }
+        numbers[i] = numbers[i] ? numbers[i] : 1 + line_move_number(&self->now, move);
+        if (numbers[i] != 1 + line_move_number(&self->now, line->moves[i])) {
+            return -1;
+        }
+        board_start_move(&self->now, move);
+        while (board_advance(work->game, &self->now, &work->wait)) {
+            if (forks == MOST_FORKS ||
+                !restriction_follows(self->root.kept, &self->now, &work->wait)) {
+                return -1;
+            }
+            counts[forks] = work->wait.count;
+            board_answer(&self->now, answers[forks++]);
+        }
+    }
+    return board_is_won(&self->now) ? forks : -1;
+}
+
+/* The cards that are not taken for blanks may each need a line of their own. */
+static bool wins_whatever_comes(reader *self, const move_line *line)
+{
+    uint32_t answers[MOST_FORKS] = {0};
+    uint32_t counts[MOST_FORKS];
+    uint32_t numbers[LINE_MOST_MOVES] = {0};
+    int32_t forks = 1;
+    for (uint32_t replays = 0; forks > 0 && replays < MOST_REPLAYS; replays++) {
+        forks = replay(self, line, answers, counts, numbers);
+        while (forks > 0 && ++answers[forks - 1] == counts[forks - 1]) {
+            answers[--forks] = 0;
+        }
+    }
+    return forks == 0;
+}
+
+static bool find_in_restriction(reader *self, move_line *line)
+{
+    bool done = read_line(self, line);
+    drop_needless_moves(self, line);
+    save_damage_for_last(self, line);
+    return done && !self->is_out_of_memory;
+}
+
 bool sure_line_find(board_solver *work, const board_state *from, move_line *found)
 {
     reader *self = malloc(sizeof *self);
@@ -154,20 +227,16 @@ bool sure_line_find(board_solver *work, const board_state *from, move_line *foun
     self->root = (board_goal){.state = &self->start, .kept = RESTRICTION_ANY_DRAW};
     found->count = 0;
     board_state_copy(&self->start, from);
-    bool done = !restriction_blank_deck(&self->start, &work->notes) ||
-                !restriction_blank_onlookers(&self->start, &work->notes, &work->known.reach,
-                                             &self->root.seen) ||
-                read_line(self, found);
-    found->for_any_draw = found->count > 0;
+    bool done = !restriction_blank_draws(&self->start, &work->notes, &work->known.reach,
+                                         &self->root.seen) ||
+                find_in_restriction(self, found);
+    found->for_any_draw = found->count > 0 && wins_whatever_comes(self, found);
     if (done && !found->for_any_draw) {
         self->root.kept = RESTRICTION_NO_LUCK;
         self->root.seen = SEES_EVERYTHING;
         board_state_copy(&self->start, from);
-        done = read_line(self, found);
+        done = find_in_restriction(self, found);
     }
-    drop_needless_moves(self, found);
-    save_damage_for_last(self, found);
-    done = done && !self->is_out_of_memory;
     free(self);
     return done;
 }
