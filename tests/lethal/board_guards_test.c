@@ -198,6 +198,14 @@ TEST(a_draw_is_not_taken_for_a_blank_if_it_does_more_than_change_itself)
     }
 }
 
+TEST(the_costs_of_a_hand_with_a_blank_are_not_known)
+{
+    assert_turn("'mana':0,'hand':['Moonfire','blank'],'deck':{'Fireball':1}", "'health':1",
+                WORDS("Moonfire", "play: draw; " HIT("1"), "Fireball",
+                      "when(gain(self)): advance(costs(hand))"),
+                "0");
+}
+
 TEST(a_sure_win_must_hold_for_each_draw_that_is_no_blank)
 {
     assert_turn("'mana':0,'hand':['Moonfire'],'deck':{'Fireball':1,'Sap':2}", "'health':2",
@@ -210,6 +218,53 @@ TEST(the_deck_is_not_taken_for_blanks_if_a_card_in_play_looks_at_the_hand)
     assert_turn(SLEEPER, "'health':1",
                 WORDS(DRAW_AND_CHARGE, "Wisp", "while(any(hand cost = 4), aura(self, attack(-1)))"),
                 "0");
+    assert_turn(SLEEPER, "'health':1",
+                WORDS(DRAW_AND_CHARGE, "Wisp", "aura(self provided(any(hand spell)), attack(-1))"),
+                "0");
+}
+
+/* Each of these turns draws, or it would be too quick to be searched in a restriction. */
+#define MAGE "'class':'mage','power':null,'mana':0,'deck':{'blank':1},"
+#define A_SPELL "pool(called(\"Pyroblast\"))"
+#define IF_A_SPELL "if(any(it spell), " SHIELD ")"
+
+TEST(a_card_of_a_pool_is_not_taken_for_a_blank_if_something_looks_at_it)
+{
+    const char *you = MAGE "'hand':['Moonfire'],'board':'Wisp asleep'";
+    const char *texts[] = {"play: draw; to_hand(random(" A_SPELL "), 1, " IF_A_SPELL "); " HIT("1"),
+                           "play: draw; discover(" A_SPELL ", " IF_A_SPELL "); " HIT("1"),
+                           "play: draw; discover(" A_SPELL ", to_hand(it, 1, " IF_A_SPELL
+                           ")); " HIT("1"),
+                           "play: draw; for_each(random(" A_SPELL "), " IF_A_SPELL "); " HIT("1")};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_turn(you, "'health':1", WORDS("Moonfire", texts[i]), "0");
+    }
+    assert_turn(you, "'health':1",
+                WORDS("Moonfire",
+                      "play: draw; discover(" A_SPELL ", to_hand(it)); deaths; " HIT("1"), "Wisp",
+                      "when(discover(spell)): " SHIELD),
+                "0");
+    assert_turn(you, "'health':1",
+                WORDS("Moonfire",
+                      "play: draw; to_hand(random(" A_SPELL "), 1, give(it, temporary)); "
+                      "this_game(when(turn_start(enemy hero)): " HIT("1") ")",
+                      "Wisp", "when(discard(spell)): " SHIELD),
+                "0");
+}
+
+#define A_BRIGAND "pool(called(\"Parachute Brigand\"))"
+
+TEST(a_card_of_a_pool_is_not_taken_for_a_blank_if_it_acts_in_the_hand)
+{
+    const char *texts[] = {"play: draw; to_hand(random(" A_BRIGAND "))",
+                           "play: draw; discover(" A_BRIGAND ", to_hand(it))"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_turn(MAGE "'hand':['Moonfire',{'card':'Southsea Deckhand','cost':0}]", "'health':1",
+                    WORDS("Moonfire", texts[i], "Southsea Deckhand",
+                          "needs(combo). " AT_END "if(any(friendly other minion), " SHIELD
+                          "); " HIT("1")),
+                    "0");
+    }
 }
 
 TEST(a_restriction_has_keys_of_its_own)
@@ -359,8 +414,11 @@ int main(void)
         cmocka_unit_test(the_order_of_attacks_may_matter),
         cmocka_unit_test(a_draw_is_not_taken_for_a_blank_if_it_may_hinder),
         cmocka_unit_test(a_draw_is_not_taken_for_a_blank_if_it_does_more_than_change_itself),
+        cmocka_unit_test(the_costs_of_a_hand_with_a_blank_are_not_known),
         cmocka_unit_test(a_sure_win_must_hold_for_each_draw_that_is_no_blank),
         cmocka_unit_test(the_deck_is_not_taken_for_blanks_if_a_card_in_play_looks_at_the_hand),
+        cmocka_unit_test(a_card_of_a_pool_is_not_taken_for_a_blank_if_something_looks_at_it),
+        cmocka_unit_test(a_card_of_a_pool_is_not_taken_for_a_blank_if_it_acts_in_the_hand),
         cmocka_unit_test(a_restriction_has_keys_of_its_own),
         cmocka_unit_test(a_taunt_absorbs_nothing_if_something_else_may_clear_it),
         cmocka_unit_test(the_bound_counts_what_is_no_plain_damage),

@@ -194,12 +194,14 @@ TEST(plans_on_random_boards)
 }
 
 /* Arcane Flow moves the other cards of the hand, and a Leviathan kills the Wisp. */
-TEST(a_sure_plan_forks_where_a_draw_changes_its_moves)
+TEST(a_sure_plan_holds_whatever_cards_come)
 {
     static const char *const turns[] = {
         "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Arcane Flow, 2 Sap'",
         "'mana':2,'hand':'Moonfire, Shiv','board':'Wisp','deck':'Flame Leviathan, 2 Sap'",
-        "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Shadow of Demise, 2 Sap'"};
+        "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Shadow of Demise, 2 Sap'",
+        "'mana':3,'class':'mage','hand':'Runed Orb, Moonfire','board':'Gadgetzan Auctioneer "
+        "asleep','deck':'Wisp, Sap'"};
     play_out game = {.engine = outs_engine_new()};
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         json_t *request = test_json("{'ask':'cards.lethal','plan':true,'max_megabytes':16,"
@@ -211,7 +213,7 @@ TEST(a_sure_plan_forks_where_a_draw_changes_its_moves)
         json_decref(answer);
         json_decref(request);
     }
-    assert_true(game.forks >= 3 && game.cuts == 0);
+    assert_true(game.forks >= 3 && game.offers > 0 && game.cuts == 0);
     outs_engine_free(game.engine);
 }
 
@@ -233,7 +235,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plans_on_random_boards),
-        cmocka_unit_test(a_sure_plan_forks_where_a_draw_changes_its_moves),
+        cmocka_unit_test(a_sure_plan_holds_whatever_cards_come),
         cmocka_unit_test(a_plan_through_a_discover_and_missiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

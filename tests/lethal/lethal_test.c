@@ -1,4 +1,5 @@
 /* cards.lethal as its users ask it. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "cards/board/solver/lethal.h"
@@ -64,6 +65,22 @@ TEST(a_card_that_acts_unplayed_does_not_hide_a_sure_line)
         assert_true(is_one_winning_line(answer));
         json_decref(answer);
     }
+}
+
+TEST(a_sure_line_goes_through_discovers_and_names_the_cards_to_avoid)
+{
+    json_t *answer = test_ask(
+        LETHAL
+        "'plan':true,'max_states':100,'format':'wild','you':{'class':'mage','mana':6,'power':null,'"
+        "hand':'3 "
+        "Runed Orb','board':'Gadgetzan Auctioneer asleep, Mana Wraith asleep','deck':'" FILLERS
+        "'},'enemy':{'health':6}}");
+    char *plan = json_dumps(json_object_get(answer, "plan"), 0);
+    assert_string_equal(json_string_value(json_object_get(answer, "odds")), "1/1");
+    assert_true(is_one_winning_line(answer));
+    assert_contains(plan, "Take any card but Arcane Flow");
+    free(plan);
+    json_decref(answer);
 }
 
 /* The other picks lead to Sinestra's pools, which don't fit in so little memory. */
@@ -344,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_sure_line_has_no_needless_move),
         cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
         cmocka_unit_test(a_card_that_acts_unplayed_does_not_hide_a_sure_line),
+        cmocka_unit_test(a_sure_line_goes_through_discovers_and_names_the_cards_to_avoid),
         cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
         cmocka_unit_test(a_sure_line_is_looked_for_first_where_the_bound_is_loose),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),

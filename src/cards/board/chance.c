@@ -138,5 +138,9 @@ uint32_t run_from_pool(board_run *run, card_row pool, uint32_t shown)
     if (wait) {
         wait->pool = pool.cards;
     }
-    return run->waiting ? NO_SLOT : run_make_index(run, pool.cards[answer]->index);
+    if (run->waiting) {
+        return NO_SLOT;
+    }
+    return answer < pool.count ? run_make_index(run, pool.cards[answer]->index)
+                               : run_make(run, &blank_card);
 }

@@ -91,6 +91,12 @@ static inline void board_answer(board_state *state, uint32_t branch)
     state->answers[state->answer_count++] = (uint16_t)branch;
 }
 
+/* One more answer for a pool: a blank comes in place of any of its cards. */
+static inline uint32_t board_blank_branch(const board_wait *wait)
+{
+    return wait->count;
+}
+
 /* Brings auras and costs up to date, after a state was built or changed by hand. */
 void board_refresh(const board_game *game, board_state *state);
 

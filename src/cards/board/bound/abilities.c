@@ -190,7 +190,7 @@ static int32_t hearings(scope *at, const card_trigger *trigger, event_range even
 /* Even if its filter keeps none of the cards, it might keep a blank. */
 static bool looks_at_your_card(const scope *at, const card_trigger *trigger, event_range event)
 {
-    return (event.kind == EVENT_DRAW || event.kind == EVENT_GAIN) &&
+    return (event.kind == EVENT_DRAW || event.kind == EVENT_GAIN || event.kind == EVENT_DISCOVER) &&
            !(trigger->where & WHILE_ANYWHERE) &&
            !set_is_empty(of_side(at, YOU, event.subject->among)) &&
            !set_is_empty(standing(at, selves_of(at, at->origin), trigger->where));

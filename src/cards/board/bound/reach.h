@@ -88,7 +88,7 @@ typedef enum turn_fact {
 typedef enum reach_extent {
     REACH_ALL,
     REACH_UNTIL_A_POOL, /* it gives up at once if a card of a pool may have a part */
-    REACH_NO_POOLS,     /* of the lines that end where a pool forks */
+    REACH_BLANK_POOLS,  /* a pool gives only blanks */
     REACH_HAND          /* for a guess: it leaves the deck out too */
 } reach_extent;
 
@@ -100,9 +100,10 @@ typedef struct turn_reach {
     reach_extent extent;
     entity_set left_out;
     pass_clock clock;
-    bool is_over;  /* the player has ended the turn */
-    bool gave_up;  /* so nothing here bounds anything */
-    bool has_pool; /* a card of a pool may be played, or come into play */
+    bool is_over;        /* the player has ended the turn */
+    bool gave_up;        /* so nothing here bounds anything */
+    bool has_pool;       /* a card of a pool may be played, or come into play */
+    bool has_blank_pool; /* one may be drawn on, in an extent that takes its cards for blanks */
     bool is_blind; /* the action that runs has looked at cards that the position does not name */
     int32_t steps_left;
     sight seen;
@@ -160,6 +161,12 @@ static inline uint32_t reach_passes(const turn_reach *reach)
 static inline sight reach_sight(const turn_reach *reach)
 {
     return reach->gave_up || reach->has_pool ? SEES_EVERYTHING : reach->seen;
+}
+
+/* For an extent that takes the cards of pools for blanks. */
+static inline bool reach_brings_cards(const turn_reach *reach)
+{
+    return (reach->seen & SEES_DECK) || reach->has_blank_pool;
 }
 
 /* The Health of the Taunts that nothing but damage for the enemy hero can take away. */

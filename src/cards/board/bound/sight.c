@@ -153,13 +153,18 @@ sight sight_of_node(const ability_node *node)
     return seen;
 }
 
-bool sight_is_by_card(const ability_node *selector, const ability_node *lent)
+static bool selects_by_card(const ability_node *selector)
 {
-    bool is_plain = !(lent->traits & (TRAIT_READS_HAND | TRAIT_READS_DECK));
+    bool is_plain = selector->count == 0 || node_is(selector, "all") || node_is(selector, "either");
     for (uint32_t i = 0; is_plain && i < selector->count; i++) {
-        is_plain = node_is(selector, "all") && selector->parts[i]->count == 0;
+        is_plain = selects_by_card(selector->parts[i]);
     }
     return is_plain;
+}
+
+bool sight_is_by_card(const ability_node *selector, const ability_node *lent)
+{
+    return !(lent->traits & (TRAIT_READS_HAND | TRAIT_READS_DECK)) && selects_by_card(selector);
 }
 
 /* Several minions can be hurt, healed or killed at once, and their events come in order of play. */

@@ -189,12 +189,18 @@ selection select_from_pool(const scope *at, const ability_node *pool, bool disco
     static const ability_node no_text = {0};
     static const board_card any_card = {
         .printed = &any_printed, .tree = &no_text, .keywords = KEYWORD_CASTS_WHEN_DRAWN};
-    if (at->reach->extent >= REACH_NO_POOLS) {
+    at->reach->has_blank_pool = at->reach->extent >= REACH_BLANK_POOLS;
+    if (at->reach->extent == REACH_HAND) {
         return nothing_selected;
+    }
+    selection made = {0};
+    if (at->reach->extent == REACH_BLANK_POOLS) {
+        add_new(at, &made, prospect_new(at, &blank_card, at->side, pool), ENDLESS);
+        made.most = 1;
+        return made;
     }
     const pool_card *found = notes_pool(at->reach->notes, pool, at->side, discovered);
     uint32_t slot = prospect_new(at, found ? &found->card : &any_card, at->side, pool);
-    selection made = {0};
     set_add(&at->reach->pool_cards, slot);
     prospect_at(at, slot)->pool = pool;
     prospect_at(at, slot)->pool_is_pure = found && found->is_pure;

@@ -16,9 +16,9 @@ enum {
     HINT_IS_FRESH = 2,     /* it is a goal, or chance has just spoken */
     HINT_IS_BOUNDED = 4,   /* the move that is under way had a bound when it started */
     HINT_SHUNS_CHANCE = 8, /* it is in a restriction */
-    HINT_ANY_DRAW = 16,    /* and the deck has been taken for blanks */
+    HINT_BLANKS = 16,      /* and new cards are taken for blanks */
     HINT_IS_LOOSE = 32,    /* its bound was given up, so only a guess can prune below it */
-    HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_ANY_DRAW
+    HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_BLANKS
 };
 
 typedef struct board_thread {
@@ -96,13 +96,16 @@ static node_kind kind_of_result(board_result result)
     return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
 }
 
-/* With a deck of blanks, only a win whatever comes is of use. */
+/* Where new cards are blanks, a pool has one child or none, and only a win whatever comes is of
+ * use. */
 static node_kind kind_of_wait(const board_wait *wait, uint64_t hints)
 {
-    if (wait->kind == WAIT_CHANCE) {
-        return hints & HINT_ANY_DRAW ? NODE_WORST : NODE_CHANCE;
+    if (hints & HINT_BLANKS) {
+        return wait->pool ? NODE_CHOICE : NODE_WORST;
     }
-    return wait->shown < wait->count ? NODE_OFFER : NODE_CHOICE;
+    return wait->kind == WAIT_CHANCE   ? NODE_CHANCE
+           : wait->shown < wait->count ? NODE_OFFER
+                                       : NODE_CHOICE;
 }
 
 /* Sets the priority of `child`'s node, or calls it lost. After a move that had no bound, one is
@@ -151,7 +154,7 @@ static void simplify_child(board_thread *self, search_node *made)
 
 static restriction restriction_of(uint64_t hints)
 {
-    return hints & HINT_ANY_DRAW       ? RESTRICTION_ANY_DRAW
+    return hints & HINT_BLANKS         ? RESTRICTION_BLANKS
            : hints & HINT_SHUNS_CHANCE ? RESTRICTION_NO_LUCK
                                        : RESTRICTION_NONE;
 }
@@ -159,7 +162,7 @@ static restriction restriction_of(uint64_t hints)
 static uint64_t hints_for(restriction kept)
 {
     return (kept != RESTRICTION_NONE ? HINT_SHUNS_CHANCE : 0) |
-           (kept == RESTRICTION_ANY_DRAW ? HINT_ANY_DRAW : 0);
+           (kept == RESTRICTION_BLANKS ? HINT_BLANKS : 0);
 }
 
 /* Runs `child` on, and makes its node, in which cards are taken to see all that they saw before.
@@ -207,7 +210,7 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     return waits ? state->steps - steps + (is_simplified ? STEPS_FOR_A_KEY : 0) : 0;
 }
 
-/* A state is first searched with no luck, and that in turn with a deck of blanks. */
+/* A state is first searched with no luck, and that in turn with blanks for new cards. */
 static bool begin(void *thread, const search_node *at, search_node *made)
 {
     board_thread *self = thread;
@@ -215,7 +218,7 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     bool hand_may_win =
         (hints & HINT_HAND_MAY_WIN) || (at->is_unassessed && at->priority >= PRIORITY_HAND_MAY_WIN);
     bool may_be_slow = (at->memory[MEMORY_SIGHT] & SEES_DECK) || (hints & HINT_IS_LOOSE);
-    if (!(hints & HINT_IS_FRESH) || (hints & HINT_ANY_DRAW) || !may_be_slow || !hand_may_win ||
+    if (!(hints & HINT_IS_FRESH) || (hints & HINT_BLANKS) || !may_be_slow || !hand_may_win ||
         ((const board_state *)at->state)->frame_count > 0) {
         return false;
     }
@@ -224,13 +227,13 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     if (!(hints & HINT_SHUNS_CHANCE)) {
         made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_NO_LUCK);
         finish_child(self, made, seen, true);
-        made->memory[MEMORY_HINTS] |= self->known.seen & SEES_DECK ? HINT_IS_FRESH : 0;
+        made->memory[MEMORY_HINTS] |= reach_brings_cards(&self->known.reach) ? HINT_IS_FRESH : 0;
         return true;
     }
-    if (!restriction_blank_draws(&self->child, &self->notes, &self->known.reach, &seen)) {
+    if (!restriction_blank_new_cards(&self->child, &self->notes, &self->known.reach, &seen)) {
         return false;
     }
-    made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_ANY_DRAW);
+    made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_BLANKS);
     finish_child(self, made, seen, true);
     return true;
 }
@@ -259,8 +262,11 @@ static uint32_t list(void *thread, const search_node *at)
     board_unpack(at->state, &self->parent);
     if (self->parent.frame_count > 0) {
         board_advance(game, &self->parent, &self->wait);
-        note_wait(self, &self->wait);
         self->seen = at->memory[MEMORY_SIGHT];
+        if (self->wait.pool && (at->memory[MEMORY_HINTS] & HINT_BLANKS)) {
+            return restriction_gets_blank(&self->notes, &self->wait, &(harmful_cards){0});
+        }
+        note_wait(self, &self->wait);
         return self->wait.count;
     }
     return prepare_parent(self, at)
@@ -290,7 +296,8 @@ static uint64_t take(void *thread, const search_node *at, uint32_t number, searc
     child->priority = at->priority;
     child->memory[MEMORY_HINTS] |= HINT_IS_FRESH | (hints & HINT_IS_BOUNDED);
     board_state_copy(&self->child, &self->parent);
-    board_answer(&self->child, number);
+    bool is_blank = self->wait.pool && (hints & HINT_BLANKS);
+    board_answer(&self->child, is_blank ? board_blank_branch(&self->wait) : number);
     return finish_child(self, child, self->seen, self->wait.pool != NULL);
 }
 

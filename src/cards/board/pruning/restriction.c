@@ -1,72 +1,7 @@
 #include "cards/board/pruning/restriction.h"
 
-#include "cards/board/events.h"
+#include "cards/board/pruning/harmless.h"
 #include "cards/board/pruning/thinning.h"
-
-enum { MOST_UPGRADES = 3 };
-
-static bool is_harmless_card(turn_notes *notes, const board_card *card, uint32_t upgrades);
-
-static bool is_harmless_upgrade(turn_notes *notes, const ability_node *model, uint32_t upgrades)
-{
-    const named_cards *named = node_is(model, "card") ? notes_named_cards(notes, model, YOU) : NULL;
-    return named && upgrades < MOST_UPGRADES &&
-           is_harmless_card(notes, named->cards[0], upgrades + 1);
-}
-
-static bool only_changes_itself(turn_notes *notes, const ability_node *action, uint32_t upgrades)
-{
-    if (node_is(action, "upgrade")) {
-        return is_harmless_upgrade(notes, action->parts[0], upgrades);
-    }
-    bool holds =
-        node_is(action, "all") || node_is(action, "if") || node_is(action, "advance") ||
-        ((node_is(action, "give") || node_is(action, "remember") || node_is(action, "hold")) &&
-         node_is(action->parts[0], "self"));
-    for (uint32_t i = 0; holds && i < action->count; i++) {
-        holds = action->parts[i]->word->sort != SORT_ACTION ||
-                only_changes_itself(notes, action->parts[i], upgrades);
-    }
-    return holds;
-}
-
-/* Whether it may fork, or need what the position does not tell. Your own hand is known, but for the
- * Costs of its blanks. */
-static bool may_stop(const ability_node *node)
-{
-    enum { STOPS = TRAIT_UNKNOWN | TRAIT_CHANCE | TRAIT_READS_HAND | TRAIT_READS_DECK };
-    bool may = ((node->word->traits & STOPS) && !node_is(node, "hand")) || node_is(node, "costs");
-    for (uint32_t i = 0; !may && i < node->count; i++) {
-        may = may_stop(node->parts[i]);
-    }
-    return may;
-}
-
-/* Whatever discards a card could tell it from a blank, and nobody has to trade or forge one. */
-static bool fires_unasked(const card_trigger *trigger)
-{
-    bool is_own_move = (trigger->where & WHILE_ANYWHERE) &&
-                       (trigger->event == EVENT_TRADE || trigger->event == EVENT_FORGE);
-    return trigger_fires_unplayed(trigger) && trigger->event != EVENT_DISCARD && !is_own_move;
-}
-
-/* Whether it touches nothing but itself until it is played, traded or forged. */
-static bool is_harmless_card(turn_notes *notes, const board_card *card, uint32_t upgrades)
-{
-    bool harmless = true;
-    for (const card_aura *aura = card->auras; harmless && aura; aura = aura->next) {
-        harmless = !(aura->where & (WHILE_IN_HAND | WHILE_IN_DECK)) ||
-                   aura->kind == AURA_DISCOUNT ||
-                   (aura->kind == AURA_SELECTED && node_is(aura->selector, "self"));
-    }
-    for (const card_trigger *trigger = card->triggers; harmless && trigger;
-         trigger = trigger->next) {
-        harmless =
-            !fires_unasked(trigger) ||
-            (!may_stop(trigger->action) && only_changes_itself(notes, trigger->action, upgrades));
-    }
-    return harmless;
-}
 
 static entity_set harmless_among(turn_notes *notes, const board_state *state, entity_set cards)
 {
@@ -76,7 +11,7 @@ static entity_set harmless_among(turn_notes *notes, const board_state *state, en
         set_put(&cards, slot,
                 !(entity_keywords(one) & (KEYWORD_CASTS_WHEN_DRAWN | KEYWORD_TEMPORARY)) &&
                     set_is_empty(board_enchantments_on(state, slot)) &&
-                    is_harmless_card(notes, one->card, 0));
+                    card_is_harmless(notes, one->card, WHILE_IN_HAND | WHILE_IN_DECK));
     }
     return cards;
 }
@@ -86,26 +21,66 @@ void restriction_blank_deck(board_state *state, turn_notes *notes)
     make_blanks(state, harmless_among(notes, state, state->zones[IN_DECK]));
 }
 
-bool restriction_blank_draws(board_state *state, turn_notes *notes, turn_reach *reach, sight *seen)
+bool restriction_blank_new_cards(board_state *state, turn_notes *notes, turn_reach *reach,
+                                 sight *seen)
 {
     restriction_blank_deck(state, notes);
-    reach_find(reach, notes, state, REACH_NO_POOLS);
+    reach_find(reach, notes, state, REACH_BLANK_POOLS);
     entity_set onlookers =
         harmless_among(notes, state, set_both(reach->onlookers, state->zones[IN_HAND]));
     if (!set_is_empty(onlookers)) {
         make_blanks(state, onlookers);
-        reach_find(reach, notes, state, REACH_NO_POOLS);
+        reach_find(reach, notes, state, REACH_BLANK_POOLS);
     }
     *seen = reach_sight(reach);
-    return (*seen & (SEES_DECK | SEES_UNPLAYED_CARDS)) == SEES_DECK;
+    return reach_brings_cards(reach) && !(*seen & SEES_UNPLAYED_CARDS);
+}
+
+/* Whether `to_hand` does no more with its card than change its numbers. */
+static bool only_holds(const ability_node *to_hand)
+{
+    const ability_node *then = node_part(to_hand, 2);
+    return !then || (node_is(then, "give") && node_is(then->parts[0], "it") &&
+                     node_keywords(then->parts[1]) == 0);
+}
+
+static bool only_brings_a_card(const board_frame *waiting)
+{
+    const ability_node *node = waiting->node;
+    const ability_node *cards = node_part(node, 0);
+    if (node_is(node, "discover")) {
+        const ability_node *then = node->parts[1];
+        return node_is(cards, "pool") && node_is(then, "to_hand") &&
+               node_is(then->parts[0], "it") && only_holds(then);
+    }
+    return node_is(node, "to_hand") && node_is(cards, "random") && cards->count == 1 &&
+           node_is(cards->parts[0], "pool") && only_holds(node);
 }
 
 bool restriction_follows(restriction kept, const board_state *state, const board_wait *wait)
 {
-    bool is_decided = board_is_decided(state);
-    if (kept != RESTRICTION_ANY_DRAW) {
-        return kept == RESTRICTION_NONE || is_decided;
+    if (kept != RESTRICTION_BLANKS) {
+        return kept == RESTRICTION_NONE || board_is_decided(state);
+    }
+    if (wait->pool) {
+        return only_brings_a_card(&state->frames[state->frame_count - 1]);
     }
     bool is_draw = wait->of_entities && set_has(&state->zones[IN_DECK], wait->slots[0]);
-    return wait->kind == WAIT_CHANCE && !wait->pool && (is_decided || is_draw);
+    return wait->kind == WAIT_CHANCE && (board_is_decided(state) || is_draw);
+}
+
+bool restriction_gets_blank(turn_notes *notes, const board_wait *wait, harmful_cards *avoided)
+{
+    const card_source *source = &notes->game->source;
+    avoided->count = 0;
+    for (uint32_t i = 0; i < wait->count; i++) {
+        const board_card *card = source->card(source->context, wait->pool[i]->index);
+        if (!card || !card_is_harmless(notes, card, WHILE_IN_HAND)) {
+            if (avoided->count + 1 >= wait->shown || avoided->count == COUNT_OF(avoided->cards)) {
+                return false;
+            }
+            avoided->cards[avoided->count++] = wait->pool[i];
+        }
+    }
+    return true;
 }

@@ -220,7 +220,7 @@ static bool search_for_line(const line_finder *finder, const board_state *from, 
 bool line_find(const line_finder *finder, const board_state *from, move_line *found)
 {
     found->count = 0;
-    found->for_any_draw = false;
+    found->for_any_cards = false;
     return (mpq_cmp_ui(finder->wanted, 1, 1) < 0 || sure_line_find(finder->work, from, found)) &&
            (found->count > 0 || search_for_line(finder, from, found));
 }

@@ -235,23 +235,53 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     return done;
 }
 
-/* If the hand wins whatever is drawn, the plan need not fork on the draws. */
-static bool add_line_for_any_draw(planner *plan, plan_step *step, board_state *state,
-                                  const move_line *line)
+/* `kind` is PLAN_OUTCOME or PLAN_PICK. */
+static bool add_any(planner *plan, plan_step **step, plan_kind kind)
 {
+    if (!add_step(plan, step)) {
+        return false;
+    }
+    (*step)->kind = PLAN_OTHERWISE;
+    (*step)->number = kind;
+    return true;
+}
+
+static bool add_any_pick(planner *plan, plan_step **step)
+{
+    harmful_cards avoided;
+    restriction_gets_blank(&plan->work->notes, &plan->work->wait, &avoided);
+    if (!add_any(plan, step, PLAN_PICK)) {
+        return false;
+    }
+    text words = {0};
+    for (uint32_t i = 0; i < avoided.count; i++) {
+        text_add(&words, i == 0 ? "Take any card but " : " or ");
+        text_add(&words, avoided.cards[i]->name);
+    }
+    (*step)->words = avoided.count > 0 ? text_take(&words) : NULL;
+    return avoided.count == 0 || (*step)->words;
+}
+
+/* If the hand wins whatever cards come, the plan need not fork on them. */
+static bool add_line_for_any_cards(planner *plan, plan_step *step, board_state *state,
+                                   const move_line *line)
+{
+    board_wait *wait = &plan->work->wait;
     bool done = true;
     restriction_blank_deck(state, &plan->work->notes);
     for (uint32_t i = 0; done && i < line->count; i++) {
         int32_t deck_size = board_deck_size(state, YOU);
+        bool has_forked = false;
         done = add_move(plan, &step, state, line->moves[i]);
         board_start_move(state, line->moves[i]);
-        while (board_advance(plan->work->game, state, &plan->work->wait)) {
-            board_answer(state, 0);
+        while (done && board_advance(plan->work->game, state, wait)) {
+            done = wait->kind != WAIT_OFFER || add_any_pick(plan, &step);
+            has_forked = true;
+            board_answer(state, wait->pool ? board_blank_branch(wait) : 0);
         }
-        if (done && state->result == RESULT_OPEN && board_deck_size(state, YOU) != deck_size) {
-            done = add_step(plan, &step);
-            step->kind = done ? PLAN_OTHERWISE : step->kind;
-            step->number = PLAN_OUTCOME;
+        has_forked |= board_deck_size(state, YOU) != deck_size;
+        if (done && has_forked && step->kind == PLAN_MOVE && state->result == RESULT_OPEN) {
+            done = add_any(plan, &step, PLAN_OUTCOME);
         }
     }
     return done && plan_end(step, PLAN_WIN);
@@ -289,8 +319,8 @@ static bool follow(planner *plan, plan_step *step, board_state *state, progress 
     move_line line;
     line_finder finder = {plan->work, plan->root->seen, step->odds};
     return line_find(&finder, state, &line) &&
-           (line.for_any_draw ? add_line_for_any_draw(plan, step, state, &line)
-                              : follow_line(plan, step, state, &line, so_far));
+           (line.for_any_cards ? add_line_for_any_cards(plan, step, state, &line)
+                               : follow_line(plan, step, state, &line, so_far));
 }
 
 bool solver_plan(board_solver *work, const survey *from, mpq_srcptr odds, plan_step **plan)

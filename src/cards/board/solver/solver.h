@@ -50,7 +50,7 @@ enum { LINE_MOST_MOVES = 200 };
 typedef struct move_line {
     uint32_t count;
     board_move moves[LINE_MOST_MOVES];
-    bool for_any_draw; /* it goes on through its draws, and is played with a deck of blanks */
+    bool for_any_cards; /* it goes on through its draws and Discovers, which bring blanks */
 } move_line;
 
 /* What a line is looked for with. */

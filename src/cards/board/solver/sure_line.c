@@ -14,7 +14,7 @@ typedef struct reader {
     board_state start, now;
 } reader;
 
-/* The likeliest card is mostly a blank. */
+/* The likeliest card of the deck is mostly a blank. */
 static uint32_t likeliest_branch(const board_wait *wait)
 {
     uint32_t likeliest = 0;
@@ -24,18 +24,24 @@ static uint32_t likeliest_branch(const board_wait *wait)
     return likeliest;
 }
 
-/* False if it stops at a fork. Before the last blow, one that the restriction follows is a draw,
- * and the move goes on through it. */
+static bool is_followed(reader *self)
+{
+    const board_wait *wait = &self->work->wait;
+    return restriction_follows(self->root.kept, &self->now, wait) &&
+           (!wait->pool || restriction_gets_blank(&self->work->notes, wait, &(harmful_cards){0}));
+}
+
+/* False if it stops at a fork. Before the last blow, one that the restriction follows only brings a
+ * card, and the move goes on through it. */
 static bool make_move(reader *self, board_move move)
 {
     const board_wait *wait = &self->work->wait;
     board_start_move(&self->now, move);
     while (board_advance(self->work->game, &self->now, &self->work->wait)) {
-        if (board_is_decided(&self->now) ||
-            !restriction_follows(self->root.kept, &self->now, wait)) {
+        if (board_is_decided(&self->now) || !is_followed(self)) {
             return false;
         }
-        board_answer(&self->now, likeliest_branch(wait));
+        board_answer(&self->now, wait->pool ? board_blank_branch(wait) : likeliest_branch(wait));
     }
     return true;
 }
@@ -181,12 +187,13 @@ static int32_t replay(reader *self, const move_line *line, const uint32_t *answe
         }
         board_start_move(&self->now, move);
         while (board_advance(work->game, &self->now, &work->wait)) {
-            if (forks == MOST_FORKS ||
-                !restriction_follows(self->root.kept, &self->now, &work->wait)) {
+            if (forks == MOST_FORKS || !is_followed(self)) {
                 return -1;
             }
-            counts[forks] = work->wait.count;
-            board_answer(&self->now, answers[forks++]);
+            counts[forks] = work->wait.pool ? 1 : work->wait.count;
+            board_answer(&self->now,
+                         work->wait.pool ? board_blank_branch(&work->wait) : answers[forks]);
+            forks++;
         }
     }
     return board_is_won(&self->now) ? forks : -1;
@@ -224,14 +231,14 @@ bool sure_line_find(board_solver *work, const board_state *from, move_line *foun
     }
     self->work = work;
     self->is_out_of_memory = false;
-    self->root = (board_goal){.state = &self->start, .kept = RESTRICTION_ANY_DRAW};
+    self->root = (board_goal){.state = &self->start, .kept = RESTRICTION_BLANKS};
     found->count = 0;
     board_state_copy(&self->start, from);
-    bool done = !restriction_blank_draws(&self->start, &work->notes, &work->known.reach,
-                                         &self->root.seen) ||
+    bool done = !restriction_blank_new_cards(&self->start, &work->notes, &work->known.reach,
+                                             &self->root.seen) ||
                 find_in_restriction(self, found);
-    found->for_any_draw = found->count > 0 && wins_whatever_comes(self, found);
-    if (done && !found->for_any_draw) {
+    found->for_any_cards = found->count > 0 && wins_whatever_comes(self, found);
+    if (done && !found->for_any_cards) {
         self->root.kept = RESTRICTION_NO_LUCK;
         self->root.seen = SEES_EVERYTHING;
         board_state_copy(&self->start, from);

@@ -13,6 +13,10 @@ typedef struct plan_writer {
 
 static const char *words_for_the_rest(const plan_step *step, bool is_alone)
 {
+    /* One that was joined from several steps has the words of the last. */
+    if (step->words && !step->detail && step->number == PLAN_PICK) {
+        return step->words;
+    }
     if (step->number == PLAN_PICK) {
         return is_alone ? "Take any card" : "Otherwise, take any card";
     }
