@@ -105,9 +105,36 @@ static void join(plan_step *step, uint32_t first)
     step->next_count = kept + 1;
 }
 
+/* If one line follows most of the worst chances, a step with that line goes last (Boyer and
+ * Moore's majority vote). */
+static void put_commonest_last(plan_step *step)
+{
+    plan_step *last = &step->next[step->next_count - 1];
+    plan_step *first = last;
+    while (first > step->next && mpq_equal(first[-1].odds, last->odds)) {
+        first--;
+    }
+    plan_step *leader = last;
+    int64_t lead = 0;
+    for (plan_step *voter = first; voter <= last; voter++) {
+        leader = lead == 0 ? voter : leader;
+        lead += same_sequel(voter, leader) ? 1 : -1;
+    }
+    lead = 0;
+    for (const plan_step *voter = first; voter <= last; voter++) {
+        lead += same_sequel(voter, leader) ? 1 : -1;
+    }
+    if (lead > 0 && !last->nameless && !same_sequel(leader, last)) {
+        plan_step moved = *leader;
+        memmove(leader, leader + 1, (size_t)(last - leader) * sizeof moved);
+        *last = moved;
+    }
+}
+
 void plan_gather(plan_step *step)
 {
     qsort(step->next, step->next_count, sizeof *step->next, compare_chances);
+    put_commonest_last(step);
     join(step, 0);
 }
 
