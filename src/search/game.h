@@ -26,9 +26,10 @@ typedef struct search_node {
     void *state;
     uint32_t state_bytes; /* the game may lower it, for a state that needs less than the most */
     node_kind kind;
-    uint32_t branches; /* of a chance or an offer, if the game `trusts_priority` */
-    int32_t shown;     /* of an offer: how many options it shows */
-    int32_t weight;    /* of a child of a chance or an offer */
+    /* Of a fork, if the game `trusts_priority`. A worst case that has some is in a restriction. */
+    uint32_t branches;
+    int32_t shown;    /* of an offer: how many options it shows */
+    int32_t weight;   /* of a child of a chance or an offer */
     int32_t priority; /* the higher, the sooner it is tried; but a chance's children go by weight */
     bool is_unassessed, was_assessed; /* see `assess` */
     bool is_passing;    /* only one parent leads to it, so it has no key and counts as no state */

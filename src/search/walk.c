@@ -285,6 +285,22 @@ static int32_t effort_spent_on(const walker *self, const node *at)
     return kind == ROUND_HOPEFUL ? node_bits(at) : 0;
 }
 
+/* A restriction's worst case must be won in every branch, and is mostly lost in its first. So the
+ * others are not made until that one is won. */
+OFF_THE_LINE static bool first_child_wins(walker *self, node *at, const limb *alpha, int32_t effort)
+{
+    const searcher *run = self->run;
+    node *first = NULL;
+    uint32_t count = 1;
+    run->game.list(self->thread, &at->game);
+    if (!make_children(self, at, &first, &count)) {
+        return false;
+    }
+    node_visit(self, first, alpha, effort);
+    numerator_lower(at->upper, first->upper, run->width);
+    return numerator_compare(first->lower, run->whole, run->width) == 0;
+}
+
 /* False if it was left unfinished. */
 __attribute__((always_inline)) static inline bool expand(walker *self, node *at, const limb *alpha,
                                                          int32_t effort)
@@ -299,6 +315,10 @@ __attribute__((always_inline)) static inline bool expand(walker *self, node *at,
     effort -= effort_spent_on(self, at);
     if (effort < 1) {
         return true;
+    }
+    if (at->game.kind == NODE_WORST && at->game.branches > 0 &&
+        !first_child_wins(self, at, alpha, effort)) {
+        return !self->stack_ran_out;
     }
     uint32_t count = run->game.list(self->thread, &at->game);
     if (!has_room(self, count * sizeof(uint64_t))) {

@@ -83,6 +83,32 @@ TEST(a_sure_line_goes_through_discovers_and_names_the_cards_to_avoid)
     json_decref(answer);
 }
 
+/* The Rite adds a random spell to the hand before it deals its damage. */
+TEST(a_sure_line_through_one_wide_fork_is_found_among_many)
+{
+    json_t *answer = test_ask(
+        LETHAL
+        "'max_states':3000,'threads':1,'plan':true,'format':'standard','you':{'class':'rogue','"
+        "mana':7,"
+        "'hand':'Eventuality, Rite of Twilight, Flashback, Preparation','board':'3/2, 2/3, 2/1'},"
+        "'enemy':{'health':5,'board':'3/6 taunt, 0/2, 1/1'}}");
+    assert_string_equal(json_string_value(json_object_get(answer, "odds")), "1/1");
+    assert_true(is_one_winning_line(answer));
+    json_decref(answer);
+}
+
+/* A spell that Shatters moves the cards of the hand, so its line differs from most. */
+TEST(a_plan_joins_the_outcomes_that_most_of_a_fork_share)
+{
+    json_t *answer = test_ask(
+        LETHAL "'plan':true,'format':'standard','you':{'class':'rogue','mana':3,'power':null,"
+               "'hand':'Babbling Book, Eviscerate'},'enemy':{'health':4}}");
+    json_t *next = json_object_get(json_object_get(answer, "plan"), "next");
+    assert_string_equal(json_string_value(json_object_get(answer, "odds")), "1/1");
+    assert_in_range(json_array_size(next), 2, 10);
+    json_decref(answer);
+}
+
 /* The other picks lead to Sinestra's pools, which don't fit in so little memory. */
 TEST(a_sure_line_goes_through_a_pick_without_solving_the_others)
 {
@@ -362,6 +388,8 @@ int main(void)
         cmocka_unit_test(a_sure_line_does_not_fork_on_a_draw),
         cmocka_unit_test(a_card_that_acts_unplayed_does_not_hide_a_sure_line),
         cmocka_unit_test(a_sure_line_goes_through_discovers_and_names_the_cards_to_avoid),
+        cmocka_unit_test(a_sure_line_through_one_wide_fork_is_found_among_many),
+        cmocka_unit_test(a_plan_joins_the_outcomes_that_most_of_a_fork_share),
         cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
         cmocka_unit_test(a_sure_line_is_looked_for_first_where_the_bound_is_loose),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),

@@ -8,6 +8,9 @@
 
 enum { WEIGHT_BITS = 17, RECENT = 16, STEPS_FOR_A_KEY = 256 };
 
+/* A fork takes a bit for each doubling of its branches. These pay for the widest pool. */
+enum { FEW_FORK_BITS = 12 };
+
 /* What a node remembers. */
 enum { MEMORY_SIGHT, MEMORY_HINTS };
 
@@ -18,7 +21,10 @@ enum {
     HINT_SHUNS_CHANCE = 8, /* it is in a restriction */
     HINT_BLANKS = 16,      /* and new cards are taken for blanks */
     HINT_IS_LOOSE = 32,    /* its bound was given up, so only a guess can prune below it */
-    HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_BLANKS
+    HINT_IS_ASKED = 64,
+    HINT_FORK_BIT = 256, /* times the number of them that a restriction may yet spend */
+    HINT_FORK_BITS = 15 * HINT_FORK_BIT,
+    HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_BLANKS | HINT_FORK_BITS
 };
 
 typedef struct board_thread {
@@ -96,6 +102,14 @@ static node_kind kind_of_result(board_result result)
     return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
 }
 
+/* What the fork takes from the hints of a restriction that follows it; 0 if they can't pay. */
+static uint64_t price_of_fork(const board_wait *wait, uint64_t hints)
+{
+    uint64_t price =
+        (uint64_t)HINT_FORK_BIT * (uint32_t)(32 - __builtin_clz((wait->count - 1) | 1));
+    return price <= (hints & HINT_FORK_BITS) ? price : 0;
+}
+
 /* Where new cards are blanks, a pool has one child or none, and only a win whatever comes is of
  * use. */
 static node_kind kind_of_wait(const board_wait *wait, uint64_t hints)
@@ -103,9 +117,13 @@ static node_kind kind_of_wait(const board_wait *wait, uint64_t hints)
     if (hints & HINT_BLANKS) {
         return wait->pool ? NODE_CHOICE : NODE_WORST;
     }
-    return wait->kind == WAIT_CHANCE   ? NODE_CHANCE
-           : wait->shown < wait->count ? NODE_OFFER
-                                       : NODE_CHOICE;
+    if (wait->kind == WAIT_OFFER && wait->shown == wait->count) {
+        return NODE_CHOICE;
+    }
+    if (price_of_fork(wait, hints) > 0) {
+        return NODE_WORST;
+    }
+    return wait->kind == WAIT_CHANCE ? NODE_CHANCE : NODE_OFFER;
 }
 
 /* Sets the priority of `child`'s node, or calls it lost. After a move that had no bound, one is
@@ -162,7 +180,8 @@ static restriction restriction_of(uint64_t hints)
 static uint64_t hints_for(restriction kept)
 {
     return (kept != RESTRICTION_NONE ? HINT_SHUNS_CHANCE : 0) |
-           (kept == RESTRICTION_BLANKS ? HINT_BLANKS : 0);
+           (kept == RESTRICTION_BLANKS ? HINT_BLANKS : 0) |
+           (kept == RESTRICTION_FEW_FORKS ? FEW_FORK_BITS * HINT_FORK_BIT : 0);
 }
 
 /* Runs `child` on, and makes its node, in which cards are taken to see all that they saw before.
@@ -184,7 +203,8 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     made->memory[MEMORY_SIGHT] = seen_before;
     bool is_decided = board_is_decided(state);
     uint64_t hints = made->memory[MEMORY_HINTS];
-    if (waits && !restriction_follows(restriction_of(hints), state, wait)) {
+    if (waits && price_of_fork(wait, hints) == 0 &&
+        !restriction_follows(restriction_of(hints), state, wait)) {
         made->kind = NODE_LOST;
     } else if (waits) {
         made->kind = kind_of_wait(wait, hints);
@@ -224,7 +244,12 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     }
     board_unpack(at->state, &self->child);
     sight seen = SEES_EVERYTHING;
-    if (!(hints & HINT_SHUNS_CHANCE)) {
+    if (hints & HINT_IS_ASKED) {
+        made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_FEW_FORKS) | HINT_IS_FRESH;
+        finish_child(self, made, seen, true);
+        return true;
+    }
+    if (!(hints & HINT_SHUNS_CHANCE) || (hints & HINT_FORK_BITS)) {
         made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_NO_LUCK);
         finish_child(self, made, seen, true);
         made->memory[MEMORY_HINTS] |= reach_brings_cards(&self->known.reach) ? HINT_IS_FRESH : 0;
@@ -292,6 +317,7 @@ static uint64_t take(void *thread, const search_node *at, uint32_t number, searc
     if (self->parent.frame_count == 0) {
         return take_move(self, self->moves[number], child);
     }
+    child->memory[MEMORY_HINTS] -= price_of_fork(&self->wait, hints);
     child->weight = (int32_t)wait_weight(&self->wait, number);
     child->priority = at->priority;
     child->memory[MEMORY_HINTS] |= HINT_IS_FRESH | (hints & HINT_IS_BOUNDED);
@@ -315,7 +341,7 @@ static void enter(void *thread, const void *from, search_node *root)
         finish_child(self, root, goal->seen, false);
         return;
     }
-    root->memory[MEMORY_HINTS] = HINT_IS_FRESH;
+    root->memory[MEMORY_HINTS] = HINT_IS_FRESH | (goal->is_asked ? HINT_IS_ASKED : 0);
     finish_child(self, root, goal->seen, true);
     if (!goal->move || node_is_end(root->kind)) {
         return;
@@ -339,11 +365,12 @@ static void enter(void *thread, const void *from, search_node *root)
 static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)
 {
     board_thread *self = thread;
-    key[0] = keyed->memory[MEMORY_HINTS] & HINTS_OF_A_RESTRICTION;
+    uint16_t kept = keyed->memory[MEMORY_HINTS] & HINTS_OF_A_RESTRICTION;
+    memcpy(key, &kept, sizeof kept);
     /* A goal may come with history that the search's own game would not have kept. */
     sight unseen = self->board->game.forgets_history ? SEES_HISTORY | SEES_HISTORY_ORDER : 0;
-    return 1 + state_key_write(&self->keys, &self->child, keyed->memory[MEMORY_SIGHT] & ~unseen,
-                               key + 1);
+    return sizeof kept + state_key_write(&self->keys, &self->child,
+                                         keyed->memory[MEMORY_SIGHT] & ~unseen, key + sizeof kept);
 }
 
 void pruned_board_init(pruned_board *made, const board_game *game, const board_state *start,
@@ -380,5 +407,5 @@ search_game pruned_board_game(const pruned_board *board)
                          .take = take,
                          .assess = assess,
                          .write_key = write_key,
-                         .most_key_bytes = 1 + KEY_MOST_BYTES};
+                         .most_key_bytes = sizeof(uint16_t) + KEY_MOST_BYTES};
 }

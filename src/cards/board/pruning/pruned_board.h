@@ -33,6 +33,7 @@ typedef struct board_goal {
     const board_move *move;   /* to make first, or NULL */
     restriction kept;         /* which the state has been made ready for */
     sight seen;               /* at least all that the cards in reach see, in that restriction */
+    bool is_asked;            /* it is a position of the request, and no step of a plan */
 } board_goal;
 
 /* It borrows `findings`, and `start`, which is between moves. */

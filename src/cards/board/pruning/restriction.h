@@ -8,8 +8,9 @@
 
 typedef enum restriction {
     RESTRICTION_NONE,
-    RESTRICTION_NO_LUCK,
-    RESTRICTION_BLANKS /* no luck, and blanks for the cards of the deck and of pools */
+    RESTRICTION_FEW_FORKS, /* a line must win in every branch of its forks, and they are few */
+    RESTRICTION_NO_LUCK,   /* it has none before its last blow */
+    RESTRICTION_BLANKS     /* no luck, and blanks for the cards of the deck and of pools */
 } restriction;
 
 /* Turns the deck into blanks, but for the cards that might hinder a win. */

@@ -17,7 +17,7 @@ bool solver_weigh(board_solver *work, const survey *known, const board_state *st
         mpq_set_ui(odds->upper, 0, 1);
         return true;
     }
-    board_goal from = {.state = state, .seen = known->seen};
+    board_goal from = {.state = state, .seen = known->seen, .is_asked = state == known->position};
     search_goal goal = {&from, NODE_CHOICE, odds, wanted};
     work->recalls += work->has_stopped && !wanted;
     return work->has_stopped && !wanted ? search_recall(work->run, &goal)

@@ -118,7 +118,10 @@ static bool still_wins(reader *self, move_line *line)
     forked.state = &self->now;
     bool wins = board_is_won(&self->now);
     if (self->now.frame_count > 0 && !self->now.unknown_card) {
-        self->is_out_of_memory |= !is_proved(self->work, &forked, LEAST_TRY, &wins);
+        /* A line that has lost a move must be proved again in each branch. */
+        bool is_wide = self->root.kept == RESTRICTION_FEW_FORKS;
+        uint64_t states = LEAST_TRY + (is_wide ? 2 * self->work->solved->states : 0);
+        self->is_out_of_memory |= !is_proved(self->work, &forked, states, &wins);
     }
     return wins;
 }
@@ -238,8 +241,10 @@ bool sure_line_find(board_solver *work, const board_state *from, move_line *foun
                                              &self->root.seen) ||
                 find_in_restriction(self, found);
     found->for_any_cards = found->count > 0 && wins_whatever_comes(self, found);
-    if (done && !found->for_any_cards) {
-        self->root.kept = RESTRICTION_NO_LUCK;
+    found->count = found->for_any_cards ? found->count : 0;
+    for (restriction kept = RESTRICTION_NO_LUCK;
+         done && found->count == 0 && kept != RESTRICTION_NONE; kept--) {
+        self->root.kept = kept;
         self->root.seen = SEES_EVERYTHING;
         board_state_copy(&self->start, from);
         done = find_in_restriction(self, found);
