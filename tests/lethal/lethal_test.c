@@ -269,6 +269,16 @@ TEST(a_budget_leaves_bounds_and_the_best_move_so_far)
         "{'stopped':'max_seconds','lower':'0/1','damage':{'exact':false}}");
 }
 
+/* Each pair of the 1-Cost minions ends the game. */
+TEST(the_cards_of_a_pool_count_towards_the_budget)
+{
+    assert_answer(
+        LETHAL "'threads':1,'max_states':2000,'format':'wild','you':{'class':'warlock','mana':2,'"
+               "power':null,"
+               "'hand':'Disposable Acolytes','board':'Knife Juggler asleep'},'enemy':{'health':1}}",
+        "{'stopped':'max_states'}");
+}
+
 static int compare_bound(const json_t *answer, const char *key, const char *fraction)
 {
     mpq_t bound;
@@ -403,6 +413,7 @@ int main(void)
         cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
         cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),
         cmocka_unit_test(a_budget_leaves_bounds_and_the_best_move_so_far),
+        cmocka_unit_test(the_cards_of_a_pool_count_towards_the_budget),
         cmocka_unit_test(the_upper_bound_falls_though_a_pool_is_left_open),
         cmocka_unit_test(a_later_sweep_goes_back_into_a_discover),
         cmocka_unit_test(an_out_may_see_more_than_the_position_did),

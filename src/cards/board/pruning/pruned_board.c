@@ -6,7 +6,11 @@
 #include "cards/board/pruning/ordering.h"
 #include "cards/board/pruning/state_key.h"
 
-enum { WEIGHT_BITS = 17, RECENT = 16, STEPS_FOR_A_KEY = 256 };
+enum { WEIGHT_BITS = 17 };
+
+/* A card of a pool that ends the line or forks again is not assessed, yet there may be thousands.
+ */
+enum { STEPS_FOR_AN_END = 64, STEPS_FOR_A_KEY = 256 };
 
 /* A fork takes a bit for each doubling of its branches. These pay for the widest pool. */
 enum { FEW_FORK_BITS = 12 };
@@ -21,8 +25,8 @@ enum {
     HINT_SHUNS_CHANCE = 8, /* it is in a restriction */
     HINT_BLANKS = 16,      /* and new cards are taken for blanks */
     HINT_IS_LOOSE = 32,    /* its bound was given up, so only a guess can prune below it */
-    HINT_IS_ASKED = 64,
-    HINT_FORK_BIT = 256, /* times the number of them that a restriction may yet spend */
+    HINT_IS_ASKED = 64,    /* as in board_goal */
+    HINT_FORK_BIT = 256,   /* times the number of them that a restriction may yet spend */
     HINT_FORK_BITS = 15 * HINT_FORK_BIT,
     HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_BLANKS | HINT_FORK_BITS
 };
@@ -36,8 +40,7 @@ typedef struct board_thread {
     board_wait wait, child_wait;
     appraisal known, known_of_parent;
     sight seen; /* from the parent on */
-    const void
-        *noted[RECENT]; /* cards and pools that are in the findings, so as to spare the lock */
+    findings_writer found;
     board_move moves[BOARD_MOST_MOVES];
 } board_thread;
 
@@ -48,7 +51,7 @@ static void *open_thread(const void *rules, uint64_t bytes)
     if (made) {
         made->board = rules;
         key_writer_init(&made->keys, made->board->start);
-        memset(made->noted, 0, sizeof made->noted);
+        made->found = (findings_writer){.all = made->board->findings};
         made->notes = (turn_notes){.game = &made->board->game, .start = made->board->start};
     }
     return made;
@@ -58,43 +61,6 @@ static void close_thread(void *thread)
 {
     notes_clear(&((board_thread *)thread)->notes);
     free(thread);
-}
-
-static bool is_news(board_thread *self, const void *met)
-{
-    const void **noted = &self->noted[(uintptr_t)met / sizeof(void *) % (RECENT - 1)];
-    bool news = *noted != met;
-    *noted = met;
-    return news;
-}
-
-static void note(board_thread *self, found_cards *list, const printed_card *card)
-{
-    lock_take(&self->board->findings->guard);
-    uint32_t place = 0;
-    while (place < list->count && list->cards[place] != card) {
-        place++;
-    }
-    if (card && place == list->count && place < FINDINGS_MOST_CARDS) {
-        list->cards[list->count++] = card;
-    }
-    lock_release(&self->board->findings->guard);
-}
-
-static void note_wait(board_thread *self, const board_wait *wait)
-{
-    const card_source *source = &self->board->game.source;
-    board_findings *findings = self->board->findings;
-    if (wait->kind == WAIT_OFFER && !wait->even && wait->shown < wait->count) {
-        note(self, &findings->deck_askers, wait->asker);
-    }
-    for (uint32_t i = wait->pool && is_news(self, wait->pool) ? wait->count : 0; i > 0; i--) {
-        const board_card *card = source->card(source->context, wait->pool[i - 1]->index);
-        if (!card || card->status != BOARD_FULL) {
-            note(self, &findings->pool_askers, wait->asker);
-            return;
-        }
-    }
 }
 
 static node_kind kind_of_result(board_result result)
@@ -195,10 +161,12 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     bool waits = board_advance(&self->board->game, state, &self->child_wait);
     if (state->result != RESULT_OPEN) {
         made->kind = kind_of_result(state->result);
-        if (state->result == RESULT_UNKNOWN && is_news(self, state->unknown_card)) {
-            note(self, &self->board->findings->unknown, state->unknown_card);
+        if (state->result == RESULT_UNKNOWN) {
+            findings_add_unknown(&self->found, state->unknown_card);
         }
-        return state->result == RESULT_CUT_OFF ? BOARD_MOST_STEPS : 0;
+        return state->result == RESULT_CUT_OFF ? BOARD_MOST_STEPS
+               : is_simplified                 ? STEPS_FOR_AN_END
+                                               : 0;
     }
     made->memory[MEMORY_SIGHT] = seen_before;
     bool is_decided = board_is_decided(state);
@@ -226,11 +194,11 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
         board_pack(state, made->state);
         made->state_bytes = (uint32_t)board_packed_size(state);
     }
-    /* A card of a pool that forks again is not assessed, yet there may be thousands of them. */
     return waits ? state->steps - steps + (is_simplified ? STEPS_FOR_A_KEY : 0) : 0;
 }
 
-/* A state is first searched with no luck, and that in turn with blanks for new cards. */
+/* Each restriction is in turn first searched in the next. Only what `is_asked` starts with the
+ * first. */
 static bool begin(void *thread, const search_node *at, search_node *made)
 {
     board_thread *self = thread;
@@ -291,7 +259,7 @@ static uint32_t list(void *thread, const search_node *at)
         if (self->wait.pool && (at->memory[MEMORY_HINTS] & HINT_BLANKS)) {
             return restriction_gets_blank(&self->notes, &self->wait, &(harmful_cards){0});
         }
-        note_wait(self, &self->wait);
+        findings_add_fork(&self->found, &game->source, &self->wait);
         return self->wait.count;
     }
     return prepare_parent(self, at)

@@ -2,24 +2,9 @@
 #ifndef OUTS_CARDS_BOARD_PRUNING_PRUNED_BOARD_H
 #define OUTS_CARDS_BOARD_PRUNING_PRUNED_BOARD_H
 
+#include "cards/board/pruning/findings.h"
 #include "cards/board/pruning/restriction.h"
-#include "cards/board/rules.h"
 #include "search/game.h"
-
-enum { FINDINGS_MOST_CARDS = 32 };
-
-typedef struct found_cards {
-    uint32_t count;
-    const printed_card *cards[FINDINGS_MOST_CARDS];
-} found_cards;
-
-/* What the search came across that its odds alone don't tell. */
-typedef struct board_findings {
-    lock guard;
-    found_cards unknown;     /* cards whose unmodelled text cut a line short */
-    found_cards pool_askers; /* cards whose pool holds some that are not fully modelled */
-    found_cards deck_askers; /* cards that Discover among unequal numbers of copies */
-} board_findings;
 
 typedef struct pruned_board {
     board_game game; /* it stops at text that is not modelled */
