@@ -59,7 +59,7 @@ bool plan_end(plan_step *step, plan_kind ending)
     return true;
 }
 
-static bool same_sequel(const plan_step *first, const plan_step *second)
+bool plan_same_sequel(const plan_step *first, const plan_step *second)
 {
     bool same = first->next_count == second->next_count && mpq_equal(first->odds, second->odds);
     for (uint32_t i = 0; same && i < first->next_count; i++) {
@@ -67,7 +67,7 @@ static bool same_sequel(const plan_step *first, const plan_step *second)
         const plan_step *other = &second->next[i];
         same = one->kind == other->kind && one->card == other->card &&
                one->number == other->number && mpq_equal(one->chance, other->chance) &&
-               same_sequel(one, other);
+               plan_same_sequel(one, other);
     }
     return same;
 }
@@ -89,7 +89,7 @@ static void join(plan_step *step, uint32_t first)
     plan_step rest = step->next[step->next_count - 1];
     uint32_t kept = 0;
     for (uint32_t i = 0; i + 1 < step->next_count; i++) {
-        if (i >= first && same_sequel(&step->next[i], &rest)) {
+        if (i >= first && plan_same_sequel(&step->next[i], &rest)) {
             mpq_add(rest.chance, rest.chance, step->next[i].chance);
             clear_step(&step->next[i]);
         } else {
@@ -118,13 +118,13 @@ static void put_commonest_last(plan_step *step)
     int64_t lead = 0;
     for (plan_step *voter = first; voter <= last; voter++) {
         leader = lead == 0 ? voter : leader;
-        lead += same_sequel(voter, leader) ? 1 : -1;
+        lead += plan_same_sequel(voter, leader) ? 1 : -1;
     }
     lead = 0;
     for (const plan_step *voter = first; voter <= last; voter++) {
-        lead += same_sequel(voter, leader) ? 1 : -1;
+        lead += plan_same_sequel(voter, leader) ? 1 : -1;
     }
-    if (lead > 0 && !last->nameless && !same_sequel(leader, last)) {
+    if (lead > 0 && !last->nameless && !plan_same_sequel(leader, last)) {
         plan_step moved = *leader;
         memmove(leader, leader + 1, (size_t)(last - leader) * sizeof moved);
         *last = moved;
@@ -141,7 +141,8 @@ void plan_gather(plan_step *step)
 void plan_join_last(plan_step *step)
 {
     uint32_t first = step->next_count - 1;
-    while (first > 0 && same_sequel(&step->next[first - 1], &step->next[step->next_count - 1])) {
+    while (first > 0 &&
+           plan_same_sequel(&step->next[first - 1], &step->next[step->next_count - 1])) {
         first--;
     }
     join(step, first);

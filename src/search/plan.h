@@ -39,6 +39,9 @@ void plan_free(plan_step *root);
 bool plan_add_steps(plan_step *step, uint32_t count);
 bool plan_end(plan_step *step, plan_kind ending);
 
+/* Whether the two steps have the same odds, and the same line follows each. */
+bool plan_same_sequel(const plan_step *first, const plan_step *second);
+
 /* Sorts the chances that follow a step, and joins the worst of them as PLAN_OTHERWISE if the same
  * line follows each. */
 void plan_gather(plan_step *step);

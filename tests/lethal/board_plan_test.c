@@ -79,8 +79,19 @@ static void make_move(play_out *game, const json_t *move, const json_t *line, si
     json_decref(answer);
 }
 
-/* The chances of the picks are the plan's own; the search's tests check those. Where any card will
- * do, the first on offer is taken. */
+/* The first card on offer that "any card" does not leave out. */
+static const json_t *any_pick(const json_t *step, const json_t *now)
+{
+    const json_t *legal = json_object_get(now, "legal");
+    size_t place = 0;
+    while (place + 1 < json_array_size(legal) &&
+           strstr(string_of(step, "words"), string_of(json_array_get(legal, place), "pick"))) {
+        place++;
+    }
+    return json_array_get(legal, place);
+}
+
+/* The chances of the picks are the plan's own; the search's tests check those. */
 static void make_picks(play_out *game, const json_t *next, const json_t *now, mpq_t odds)
 {
     mpq_t chance;
@@ -93,8 +104,7 @@ static void make_picks(play_out *game, const json_t *next, const json_t *now, mp
         const json_t *line = json_array_get(next, i);
         const json_t *pick = json_object_get(first_step(line), "move");
         if (pick || json_array_size(next) == 1) {
-            make_move(game, pick ? pick : json_array_get(json_object_get(now, "legal"), 0), line, 1,
-                      later);
+            make_move(game, pick ? pick : any_pick(first_step(line), now), line, 1, later);
         } else {
             read_fraction(line, "odds", later);
         }

@@ -109,6 +109,18 @@ TEST(a_plan_joins_the_outcomes_that_most_of_a_fork_share)
     json_decref(answer);
 }
 
+/* It shows three of the four cards, and shuffles the one that is picked into the deck. */
+TEST(any_card_leaves_out_a_pick_that_would_lose)
+{
+    json_t *answer = test_ask(LETHAL "'plan':true,'you':{'mana':0,'hand':'Dispose of Evidence, "
+                                     "Eviscerate costs 0, Sap, Vanish, Sprint'},"
+                                     "'enemy':{'health':7}}");
+    char *plan = json_dumps(json_object_get(answer, "plan"), 0);
+    assert_contains(plan, "Take any card but Eviscerate:");
+    free(plan);
+    json_decref(answer);
+}
+
 /* The other picks lead to Sinestra's pools, which don't fit in so little memory. */
 TEST(a_sure_line_goes_through_a_pick_without_solving_the_others)
 {
@@ -400,6 +412,7 @@ int main(void)
         cmocka_unit_test(a_sure_line_goes_through_discovers_and_names_the_cards_to_avoid),
         cmocka_unit_test(a_sure_line_through_one_wide_fork_is_found_among_many),
         cmocka_unit_test(a_plan_joins_the_outcomes_that_most_of_a_fork_share),
+        cmocka_unit_test(any_card_leaves_out_a_pick_that_would_lose),
         cmocka_unit_test(a_sure_line_goes_through_a_pick_without_solving_the_others),
         cmocka_unit_test(a_sure_line_is_looked_for_first_where_the_bound_is_loose),
         cmocka_unit_test(there_is_no_best_move_at_odds_of_0),

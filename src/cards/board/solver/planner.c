@@ -149,17 +149,11 @@ static int compare_picks(const void *first, const void *second)
     return order ? order : (int)one->branch - (int)other->branch;
 }
 
-/* `options` holds the picks that are not yet in the plan, and `rest` their chance. */
 static bool follow_pick(planner *plan, plan_step *step, const board_state *waiting,
-                        const weighed_pick *pick, offer *options, mpq_t rest, progress so_far)
+                        const weighed_pick *pick, progress so_far)
 {
     board_solver *work = plan->work;
     mpq_set(step->odds, pick->odds.lower);
-    mpq_set(step->chance, rest);
-    offer_strike_out(options, pick->weight);
-    offer_chance_of_rest(options, rest);
-    mpq_sub(step->chance, step->chance, rest);
-    so_far.chance *= mpq_get_d(step->chance);
     step->kind = PLAN_PICK;
     board_state *state = malloc(sizeof *state);
     if (!state) {
@@ -182,7 +176,63 @@ static bool follow_pick(planner *plan, plan_step *step, const board_state *waiti
     return done;
 }
 
-/* The picks come in order of preference. The last few are never the best on offer. */
+/* The words of "any card" are the names of the cards that it leaves out. */
+static bool leave_out(plan_step *any, const char *name)
+{
+    text names = {0};
+    text_printf(&names, "%s%s%s", any->words ? any->words : "", any->words ? " or " : "", name);
+    free(any->words);
+    any->words = text_take(&names);
+    return any->words != NULL;
+}
+
+/* Joins the last picks as "any card". The `unlisted` ones must fit that line too, or be named. */
+static bool join_picks(planner *plan, plan_step *step, const board_state *waiting,
+                       const weighed_pick *unlisted, uint32_t count, progress so_far)
+{
+    plan_join_last(step);
+    plan_step *any = &step->next[step->next_count - 1];
+    if (any->kind != PLAN_OTHERWISE) {
+        return true;
+    }
+    free(any->words);
+    any->words = NULL;
+    bool done = true;
+    for (uint32_t i = 0; done && i < count && mpq_sgn(any->odds) > 0; i++) {
+        plan_step *own = plan_new();
+        done = own && follow_pick(plan, own, waiting, &unlisted[i], so_far) &&
+               (plan_same_sequel(own, any) || leave_out(any, own->card));
+        plan_free(own);
+    }
+    return done;
+}
+
+/* `options` holds all the picks, which come in order of preference. The last few are never the best
+ * on offer. */
+static bool follow_picks(planner *plan, plan_step *step, const board_state *waiting,
+                         const weighed_pick *picks, uint32_t count, offer *options, progress so_far)
+{
+    uint32_t taken = count - options->shown + 1;
+    progress next = {so_far.forks + (taken > 1), 0};
+    mpq_t rest;
+    mpq_init(rest);
+    mpq_set_ui(rest, 1, 1);
+    plan->forks += taken > 1;
+    bool done = plan_add_steps(step, taken);
+    for (uint32_t i = 0; done && i < taken; i++) {
+        mpq_ptr chance = step->next[i].chance;
+        mpq_set(chance, rest);
+        offer_strike_out(options, picks[i].weight);
+        offer_chance_of_rest(options, rest);
+        mpq_sub(chance, chance, rest);
+        next.chance = so_far.chance * mpq_get_d(chance);
+        done = follow_pick(plan, &step->next[i], waiting, &picks[i], next);
+    }
+    mpq_clear(rest);
+    return done &&
+           (taken == 1 || join_picks(plan, step, waiting, picks + taken, count - taken, next));
+}
+
 static bool follow_offer(planner *plan, plan_step *step, board_state *state, progress so_far)
 {
     board_solver *work = plan->work;
@@ -215,19 +265,7 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
         }
     }
     qsort(picks, count, sizeof *picks, compare_picks);
-    mpq_t rest;
-    mpq_init(rest);
-    mpq_set_ui(rest, 1, 1);
-    so_far.forks += taken > 1;
-    plan->forks += taken > 1;
-    done = done && plan_add_steps(step, taken);
-    for (uint32_t i = 0; done && i < taken; i++) {
-        done = follow_pick(plan, &step->next[i], state, &picks[i], &options, rest, so_far);
-    }
-    if (done && taken > 1) {
-        plan_join_last(step);
-    }
-    mpq_clear(rest);
+    done = done && follow_picks(plan, step, state, picks, count, &options, so_far);
     for (uint32_t i = 0; i < count; i++) {
         odds_range_clear(&picks[i].odds);
     }
@@ -250,16 +288,11 @@ static bool add_any_pick(planner *plan, plan_step **step)
 {
     harmful_cards avoided;
     restriction_gets_blank(&plan->work->notes, &plan->work->wait, &avoided);
-    if (!add_any(plan, step, PLAN_PICK)) {
-        return false;
+    bool done = add_any(plan, step, PLAN_PICK);
+    for (uint32_t i = 0; done && i < avoided.count; i++) {
+        done = leave_out(*step, avoided.cards[i]->name);
     }
-    text words = {0};
-    for (uint32_t i = 0; i < avoided.count; i++) {
-        text_add(&words, i == 0 ? "Take any card but " : " or ");
-        text_add(&words, avoided.cards[i]->name);
-    }
-    (*step)->words = avoided.count > 0 ? text_take(&words) : NULL;
-    return avoided.count == 0 || (*step)->words;
+    return done;
 }
 
 /* If the hand wins whatever cards come, the plan need not fork on them. */

@@ -11,23 +11,20 @@ typedef struct plan_writer {
     board_wait wait;
 } plan_writer;
 
-static const char *words_for_the_rest(const plan_step *step, bool is_alone)
+static json_t *words_for_the_rest(const plan_step *step, bool is_alone)
 {
-    /* One that was joined from several steps has the words of the last. */
-    if (step->words && !step->detail && step->number == PLAN_PICK) {
-        return step->words;
-    }
     if (step->number == PLAN_PICK) {
-        return is_alone ? "Take any card" : "Otherwise, take any card";
+        return json_sprintf("%s any card%s%s", is_alone ? "Take" : "Otherwise, take",
+                            step->words ? " but " : "", step->words ? step->words : "");
     }
-    return is_alone ? "Whatever comes" : "Otherwise";
+    return json_string(is_alone ? "Whatever comes" : "Otherwise");
 }
 
 static json_t *step_to_json(plan_writer *out, const plan_step *step, bool is_alone)
 {
     const plan_detail *detail = step->detail;
     if (step->kind == PLAN_OTHERWISE) {
-        return json_pack("{ssss}", "kind", "otherwise", "words",
+        return json_pack("{ssso}", "kind", "otherwise", "words",
                          words_for_the_rest(step, is_alone));
     }
     if (step->kind == PLAN_OUTCOME) {
