@@ -8,7 +8,7 @@
 #include "cards/board/wording.h"
 #include "core/array.h"
 
-enum { MOST_FORKS = 2000, MOST_BRANCHES_IN_ALL = 500000, LONGEST_WORDS = 600 };
+enum { MOST_FORKS = 2000, BRANCHES_PER_WAY = 25, LONGEST_WORDS = 600 };
 
 typedef struct follower {
     const board_game *game;
@@ -18,7 +18,7 @@ typedef struct follower {
     board_state child;
     board_wait wait;
     board_wait child_wait;
-    uint32_t branches;
+    uint32_t most_ways, branches;
     uint32_t most_draws; /* from pools, on one way; the move is paused before the next */
     uint32_t draws_seen; /* the most on any way so far */
     failure *why;
@@ -72,7 +72,7 @@ static int compare_chances(const void *first, const void *second)
     return order != 0 ? order : compare_keys(first, second);
 }
 
-static bool join_equals(outcome_list *list, failure *why)
+static bool join_equals(const follower *follow, outcome_list *list)
 {
     if (list->count > 1) {
         qsort(list->items, list->count, sizeof *list->items, compare_keys_and_words);
@@ -92,8 +92,9 @@ static bool join_equals(outcome_list *list, failure *why)
     for (size_t i = 0; i < kept; i++) {
         ways += list->items[i].paused_ways;
     }
-    return ways <= MOST_OUTCOMES ||
-           fail_limit(why, "the move can turn out in more than %d ways", MOST_OUTCOMES);
+    return ways <= follow->most_ways ||
+           fail_limit(follow->why, "the move can turn out in more than %u ways",
+                      (unsigned)follow->most_ways);
 }
 
 /* Runs the child on, and files it. `words` is taken over. */
@@ -127,7 +128,7 @@ static bool file_child(follower *follow, const mpq_t chance, text words, uint32_
         return fail_memory(follow->why);
     }
     board_pack(state, added->state);
-    return list->count < 2 * MOST_OUTCOMES || join_equals(list, follow->why);
+    return list->count < 2 * (size_t)follow->most_ways || join_equals(follow, list);
 }
 
 static bool follow_fork(follower *follow, const board_outcome *fork, bool may_fork)
@@ -142,9 +143,10 @@ static bool follow_fork(follower *follow, const board_outcome *fork, bool may_fo
     uint32_t draws = fork->draws + (wait->pool != NULL);
     follow->draws_seen = draws > follow->draws_seen ? draws : follow->draws_seen;
     follow->branches += wait->count;
-    bool ok = follow->branches <= MOST_BRANCHES_IN_ALL ||
-              fail_limit(follow->why, "following the move takes more than %d branches of chance",
-                         MOST_BRANCHES_IN_ALL);
+    uint32_t most_branches = BRANCHES_PER_WAY * follow->most_ways;
+    bool ok = follow->branches <= most_branches ||
+              fail_limit(follow->why, "following the move takes more than %u branches of chance",
+                         (unsigned)most_branches);
     mpq_t chance;
     mpq_init(chance);
     for (uint32_t i = 0; ok && i < wait->count; i++) {
@@ -215,9 +217,9 @@ static bool follow_move(follower *follow, const board_state *started, uint32_t m
             ok = follow_fork(follow, &forks.items[i], depth < MOST_FORKS);
         }
         outcomes_clear(&forks);
-        ok = ok && join_equals(&follow->forks, why);
+        ok = ok && join_equals(follow, &follow->forks);
     }
-    ok = ok && join_equals(found, why);
+    ok = ok && join_equals(follow, found);
     for (size_t i = 0; ok && i < found->count; i++) {
         ok = make_sentences(&found->items[i].words) || fail_memory(why);
     }
@@ -228,8 +230,8 @@ static bool follow_move(follower *follow, const board_state *started, uint32_t m
     return ok;
 }
 
-static bool find(const board_game *game, const board_state *started, bool may_pause,
-                 outcome_list *found, failure *why)
+static bool find(const board_game *game, const board_state *started, uint32_t most_ways,
+                 bool may_pause, outcome_list *found, failure *why)
 {
     follower *follow = malloc(sizeof *follow);
     if (!follow) {
@@ -238,6 +240,7 @@ static bool find(const board_game *game, const board_state *started, bool may_pa
     follow->game = game;
     follow->finished = found;
     follow->forks = (outcome_list){0};
+    follow->most_ways = most_ways;
     follow->why = why;
     bool ok = follow_move(follow, started, UINT32_MAX);
     while (!ok && may_pause && why->status == OUTS_LIMIT && follow->draws_seen > 0) {
@@ -248,14 +251,14 @@ static bool find(const board_game *game, const board_state *started, bool may_pa
     return ok;
 }
 
-bool outcomes_find(const board_game *game, const board_state *started, outcome_list *found,
-                   failure *why)
+bool outcomes_find(const board_game *game, const board_state *started, uint32_t most_ways,
+                   outcome_list *found, failure *why)
 {
-    return find(game, started, false, found, why);
+    return find(game, started, most_ways, false, found, why);
 }
 
 bool outcomes_find_or_pause(const board_game *game, const board_state *started, outcome_list *found,
                             failure *why)
 {
-    return find(game, started, true, found, why);
+    return find(game, started, MOST_OUTCOMES, true, found, why);
 }

@@ -25,13 +25,13 @@ typedef struct outcome_list {
 
 /* Runs a move that has been started, or an offer that has been answered, to each point at which the
  * player is to choose or the turn is decided. The likeliest come first, and equals in the order of
- * their keys. More than MOST_OUTCOMES ways, at the end or on the way, is a limit. */
-bool outcomes_find(const board_game *game, const board_state *started, outcome_list *found,
-                   failure *why);
+ * their keys. More than `most_ways`, at the end or on the way, is a limit. */
+bool outcomes_find(const board_game *game, const board_state *started, uint32_t most_ways,
+                   outcome_list *found, failure *why);
 
-/* Draws from pools multiply: two random spells of Wild come in millions of ways. Where that would
- * be a limit, this pauses each way before its second draw, or failing that before its first. A
- * paused state waits for chance, and counts once for each card that it may get. */
+/* Draws from pools multiply: two random spells of Wild come in millions of ways. Where there would
+ * be more than MOST_OUTCOMES, this pauses each way before its second draw, or failing that before
+ * its first. A paused state waits for chance, and counts once for each card that it may get. */
 bool outcomes_find_or_pause(const board_game *game, const board_state *started, outcome_list *found,
                             failure *why);
 

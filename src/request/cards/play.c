@@ -148,7 +148,7 @@ static bool play_line(replay *line, const field *moves)
     size_t count = json_array_size(moves->value);
     board_state_copy(&line->state, first);
     bool ok = field_list(moves, MOST_MOVES_IN_A_LINE) &&
-              outcomes_find(&line->position.game, first, &line->outcomes, ask->why);
+              outcomes_find(&line->position.game, first, MOST_OUTCOMES, &line->outcomes, ask->why);
     for (size_t i = 0; ok && i < count; i++) {
         ok = make_move(line, FIELD_ITEM(moves, i), i + 1 == count);
     }

@@ -124,7 +124,9 @@ static bool follow_started(planner *plan, plan_step *step, board_state *state, p
     outcome_list outcomes = {0};
     failure why;
     bool done = false;
-    if (!outcomes_find(work->game, state, &outcomes, &why)) {
+    uint32_t most_ways = work->has_stopped ? PLAN_LEAST_RECALLS : PLAN_MOST_STEPS;
+    if (!outcomes_find(work->game, state, most_ways, &outcomes, &why)) {
+        work->recalls += most_ways;
         done = why.status == OUTS_LIMIT && plan_end(step, PLAN_CUT);
     } else if (outcomes.count > 1) {
         done = follow_outcomes(plan, step, &outcomes, state, so_far);
