@@ -1,5 +1,6 @@
 /* A board's plan as indented lines. Two cards drawn from a real deck can bring the one that wins in
- * dozens of ways, so outcomes that share an event and lead to the same moves make one line. */
+ * dozens of ways, so outcomes that share an event and lead to the same moves make one line. So do
+ * those that differ only in one card, which a pool has hundreds of. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,17 +20,22 @@ typedef struct branch {
     const char *outcome; /* what chance did */
     const char *sequel;  /* the words that follow it; NULL if the branch can't be joined */
     const char *chance;
+    const char *words; /* all of them */
+    bool is_pick;
     bool joined;
 } branch;
 
 static branch branch_of(const json_t *line)
 {
     const json_t *first = json_array_get(json_object_get(line, "steps"), 0);
-    bool can_join =
-        strcmp(string_at(first, "kind"), "outcome") == 0 && !json_object_get(line, "next");
+    bool is_pick = json_object_get(json_object_get(first, "move"), "pick");
+    bool can_join = (is_pick || strcmp(string_at(first, "kind"), "outcome") == 0) &&
+                    !json_object_get(line, "next");
     return (branch){.outcome = string_at(first, "words"),
                     .sequel = can_join ? strstr(string_at(line, "words"), "):") : NULL,
-                    .chance = string_at(line, "chance")};
+                    .chance = string_at(line, "chance"),
+                    .words = string_at(line, "words"),
+                    .is_pick = is_pick};
 }
 
 /* Just past the next full stop, or NULL. */
@@ -79,37 +85,115 @@ static event commonest_event(const branch *branches, size_t count, size_t *most)
     return best;
 }
 
-/* Adds one line for the first branch and those like it, if there are enough of them. */
-static void add_joined(text *out, branch *branches, size_t count, size_t depth)
+static void join(branch *joined, mpq_t sum)
+{
+    mpq_t chance;
+    mpq_init(chance);
+    mpq_set_str(chance, joined->chance, 10);
+    mpq_add(sum, sum, chance);
+    mpq_clear(chance);
+    joined->joined = true;
+}
+
+/* Each of these two joins the first branch and those like it, if there are enough of them. */
+
+static void join_by_event(branch *branches, size_t count, text *words, mpq_t sum)
 {
     size_t ways = 0;
     event shared = commonest_event(branches, count, &ways);
     if (ways < FEWEST_JOINED) {
         return;
     }
-    mpq_t sum;
-    mpq_t chance;
-    mpq_init(sum);
-    mpq_init(chance);
     for (size_t i = 0; i < count; i++) {
         if (joins(&branches[i], branches, shared)) {
-            branches[i].joined = true;
-            mpq_set_str(chance, branches[i].chance, 10);
-            mpq_add(sum, sum, chance);
+            join(&branches[i], sum);
         }
     }
+    text_add_bytes(words, shared.words, shared.length - 1);
+    text_printf(words, ", in %zu ways", ways);
+}
+
+/* Just past the first verb that a card's name follows, or NULL. */
+static const char *after_verb(const char *words)
+{
+    static const char *const verbs[] = {"Take ", "You draw ", "You discard ", " finds "};
+    const char *first = NULL;
+    for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++) {
+        const char *found = strstr(words, verbs[i]);
+        found = found ? found + strlen(verbs[i]) : NULL;
+        first = found && (!first || found < first) ? found : first;
+    }
+    return first;
+}
+
+/* The card that is all that a branch's outcome tells of; of length 0 if there is none. */
+static event card_of(const branch *told)
+{
+    const char *name = after_verb(told->outcome);
+    if (!name || after_verb(name) || next_sentence(name) || strstr(name, " twice.") ||
+        strstr(name, " times.")) {
+        return (event){told->outcome, 0};
+    }
+    return (event){name, strlen(name) - !told->is_pick};
+}
+
+static bool differs_by_card(const branch *other, const branch *first)
+{
+    event card = card_of(other);
+    size_t lead = (size_t)(card.words - other->outcome);
+    return !other->joined && other->sequel && strcmp(other->sequel, first->sequel) == 0 &&
+           card.length > 0 && card_of(first).words == first->outcome + lead &&
+           strncmp(other->outcome, first->outcome, lead) == 0;
+}
+
+/* Picks are in order of preference, so only neighbours are joined. */
+static void join_by_card(branch *branches, size_t count, text *words, mpq_t sum)
+{
+    size_t alike = 0;
+    size_t end = 0;
+    for (; end < count && (!branches->is_pick || alike == end); end++) {
+        alike += differs_by_card(&branches[end], branches);
+    }
+    if (alike < FEWEST_JOINED) {
+        return;
+    }
+    event first = card_of(branches);
+    size_t lead = (size_t)(first.words - branches->outcome);
+    text_add_bytes(words, branches->outcome, lead);
+    for (size_t i = 0; i < end; i++) {
+        if (differs_by_card(&branches[i], branches)) {
+            event card = card_of(&branches[i]);
+            text_add(words, i == 0 ? "one of " : "; ");
+            text_add_bytes(words, card.words, card.length);
+            join(&branches[i], sum);
+        }
+    }
+    const char *condition = branches->words + lead + first.length;
+    text_add_bytes(words, condition, (size_t)(strstr(condition, " (") - condition));
+}
+
+static void add_joined(text *out, branch *branches, size_t count, size_t depth)
+{
     text words = {0};
-    text_add_bytes(&words, shared.words, shared.length - 1);
-    text_printf(&words, ", in %zu ways (", ways);
-    text_add_fraction(&words, sum);
-    text_add(&words, branches->sequel);
-    text_add_repeated(out, "  ", depth);
-    text_add_printable(out, text_string(&words));
-    text_add(out, "\n");
+    mpq_t sum;
+    mpq_init(sum);
+    if (!branches->is_pick) {
+        join_by_event(branches, count, &words, sum);
+    }
+    if (!branches->joined) {
+        join_by_card(branches, count, &words, sum);
+    }
+    if (branches->joined) {
+        text_add(&words, " (");
+        text_add_fraction(&words, sum);
+        text_add(&words, branches->sequel);
+        text_add_repeated(out, "  ", depth);
+        text_add_printable(out, text_string(&words));
+        text_add(out, "\n");
+    }
     out->failed |= words.failed;
     text_clear(&words);
     mpq_clear(sum);
-    mpq_clear(chance);
 }
 
 void lethal_add_plan(text *out, const json_t *line, size_t depth)

@@ -25,12 +25,36 @@ TEST(a_full_stop_in_a_name_ends_no_event)
                  "  You draw Mr. Smite, in 6 ways (2/5): Play Mr. Smite.", "");
 }
 
+#define WITH_DRAGONS "--enemy 3 --deck 'Ysera, Onyxia, Malygos, Wisp, Sap"
+
+TEST(outcomes_that_differ_in_one_card_make_one_line)
+{
+    assert_shell(
+        "outs cards lethal --hand 'Novice Engineer, Blackwing Corruptor' --mana 7 " WITH_DRAGONS
+        "'",
+        0, "  You draw one of Ysera; Onyxia; Malygos (3/5): Play Blackwing Corruptor", "");
+}
+
+TEST(so_do_picks_that_follow_one_another)
+{
+    assert_shell_prints(
+        "outs cards lethal --hand 'Tracking (CORE), Blackwing Corruptor' --mana 6 " WITH_DRAGONS
+        ", Vanish, Sprint'",
+        "Chance of lethal: 31/35 = 88.57%, 1 in 1.13\n\n"
+        "Play Tracking.\n"
+        "  Take one of Ysera; Onyxia; Malygos if it is on offer (31/35): Play Blackwing Corruptor "
+        "on the enemy hero (5). Lethal.\n"
+        "  Otherwise, take any card (4/35): No lethal found.\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(outcomes_that_share_a_draw_and_a_line_are_joined),
         cmocka_unit_test(outcomes_with_different_lines_stay_apart),
         cmocka_unit_test(a_full_stop_in_a_name_ends_no_event),
+        cmocka_unit_test(outcomes_that_differ_in_one_card_make_one_line),
+        cmocka_unit_test(so_do_picks_that_follow_one_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
