@@ -210,8 +210,7 @@ TEST(a_sure_plan_holds_whatever_cards_come)
         "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Arcane Flow, 2 Sap'",
         "'mana':2,'hand':'Moonfire, Shiv','board':'Wisp','deck':'Flame Leviathan, 2 Sap'",
         "'mana':3,'hand':'Shiv, Arcane Shot','deck':'Shadow of Demise, 2 Sap'",
-        "'mana':3,'class':'mage','hand':'Runed Orb, Moonfire','board':'Gadgetzan Auctioneer "
-        "asleep','deck':'Wisp, Sap'"};
+        "'mana':3,'class':'mage','hand':'Runed Orb, Shiv costs 1','deck':'Wisp, Sap'"};
     play_out game = {.engine = outs_engine_new()};
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         json_t *request = test_json("{'ask':'cards.lethal','plan':true,'max_megabytes':16,"

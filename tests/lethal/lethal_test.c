@@ -217,16 +217,16 @@ static void assert_named_as_blind(const char *const *texts)
     lethal_options options = LETHAL_DEFAULTS;
     lethal_solution solved;
     options.budget.max_megabytes = 16;
-    for (const char *const *next = texts; *next; next += 2) {
-        give_text(&board->position, next[0], next[1]);
+    size_t count = 0;
+    for (; texts[2 * count]; count++) {
+        give_text(&board->position, texts[2 * count], texts[2 * count + 1]);
     }
     assert_true(
         lethal_solve(&board->position.game, board->position.state, &options, &solved, &board->why));
-    for (uint32_t i = 0; i < solved.caveats.blind.count; i++, texts += 2) {
-        assert_non_null(*texts);
-        assert_string_equal(solved.caveats.blind.cards[i]->name, *texts);
+    assert_int_equal(solved.caveats.blind.count, count);
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(solved.caveats.blind.cards[i]->name, texts[2 * i]);
     }
-    assert_null(*texts);
     lethal_solution_clear(&solved);
     test_board_free(board);
     json_decref(request);
@@ -237,8 +237,9 @@ TEST(a_card_is_named_if_its_filter_needs_a_hidden_one)
 {
     assert_named_as_blind(WORDS("Wisp", "when(play(enemy provided(any(hand minion)))): nothing"));
     assert_named_as_blind(WORDS("Wisp", "when(draw(enemy provided(any(hand minion)))): nothing"));
-    assert_named_as_blind(WORDS("Shiv", "play: cast(hand spell)", "Fireball",
-                                "target(hero, any(enemy_hand minion)). play: " HIT("6")));
+    assert_named_as_blind(
+        WORDS("Shiv", "play: cast(hand spell)", "Fireball",
+              "target(hero, any(enemy_hand minion)). play: damage(enemy hero, 6)"));
 }
 
 TEST(an_unknown_secret_or_minion_leaves_no_bound)
