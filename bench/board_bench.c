@@ -14,7 +14,7 @@ enum {
     TURNS_PER_BOARD = 200,
     PLAIN_STATES_PER_TURN = 120000,
     PLAIN_STATES_PER_ROW = 600000,
-    MOST_ROWS_PER_FILE = 5
+    MOST_ROWS_PER_FILE = 8
 };
 
 typedef struct mover {
