@@ -341,12 +341,12 @@ bool search_recall(searcher *run, const search_goal *goal)
     return done;
 }
 
-static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best,
-                         uint64_t most_states)
+/* Sets `*too_deep` if no more work could settle the goals. */
+static bool play_rounds(searcher *run, const search_goal *goals, uint32_t count, odds_range *best,
+                        uint64_t most_states, bool *too_deep)
 {
     schedule rounds = schedule_start(&run->game);
     bool was_stopped = run->stop != SEARCH_FINISHED;
-    bool too_deep = false;
     run->goals = goals;
     run->goal_count = count;
     run->best = best;
@@ -361,17 +361,35 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         }
         search_settle_best(run->goals, run->goal_count, run->best);
         schedule_record(&rounds, run->round, run->states - before, finished);
-        too_deep = finished && run->round.kind == ROUND_FULL;
+        *too_deep = finished && run->round.kind == ROUND_FULL;
         if (!run->stop && run->states >= run->limits.max_states) {
             run->stop = SEARCH_OUT_OF_STATES;
         }
-    } while (!run->stop && !too_deep && !all_settled(run) && rounds.spent < most_states);
+    } while (!run->stop && !*too_deep && !all_settled(run) && rounds.spent < most_states);
     if (all_settled(run) && !was_stopped) {
         run->stop = SEARCH_FINISHED;
-    } else if (!run->stop && too_deep) {
-        run->stop = stack_ran_out(run) ? SEARCH_OUT_OF_MEMORY : SEARCH_TOO_DEEP;
     }
     return true;
+}
+
+static bool solve_within(searcher *run, const search_goal *goals, uint32_t count, odds_range *best,
+                         uint64_t most_states)
+{
+    bool too_deep = false;
+    bool done = play_rounds(run, goals, count, best, most_states, &too_deep);
+    if (done && too_deep && !run->stop && !all_settled(run)) {
+        run->stop = stack_ran_out(run) ? SEARCH_OUT_OF_MEMORY : SEARCH_TOO_DEEP;
+    }
+    return done;
+}
+
+bool search_take_turn(searcher *run, const search_goal *goals, uint32_t count, uint64_t states,
+                      bool *wants_more)
+{
+    bool too_deep = false;
+    bool done = play_rounds(run, goals, count, NULL, states, &too_deep);
+    *wants_more |= !too_deep && !all_settled(run);
+    return done;
 }
 
 bool search_solve(searcher *run, const search_goal *goals, uint32_t count, odds_range *best)

@@ -61,6 +61,11 @@ bool search_recall(searcher *run, const search_goal *goal);
 /* Likewise, with a search of at most so many states. */
 bool search_try(searcher *run, const search_goal *goal, uint64_t states);
 
+/* Works for at most so many states, and sets `*wants_more` if more would help. Goals that can never
+ * be settled don't stop the search, so that others may have their turn. */
+bool search_take_turn(searcher *run, const search_goal *goals, uint32_t count, uint64_t states,
+                      bool *wants_more);
+
 /* Lets a search that has stopped go on for so many states, whatever its budget says. If time
  * stopped it, it also gets only a tenth more of that. One that has not stopped keeps its budget,
  * with so many states added. */

@@ -282,6 +282,21 @@ TEST(a_budget_leaves_bounds_and_the_best_move_so_far)
         "{'stopped':'max_seconds','lower':'0/1','damage':{'exact':false}}");
 }
 
+TEST(odds_that_take_all_the_budget_leave_some_for_the_other_parts)
+{
+    json_t *answer = test_ask(
+        LETHAL "'threads':1,'max_states':6000,'plan':true,'damage':true,'curve':true," LONG_TURN
+               "}");
+    const json_t *damage = json_object_get(answer, "damage");
+    const json_t *easiest = json_array_get(json_object_get(answer, "curve_bounds"), 0);
+    assert_string_equal(json_string_value(json_object_get(answer, "stopped")), "max_states");
+    assert_true(json_integer_value(json_object_get(damage, "sure")) >= 9);
+    assert_true(json_integer_value(json_object_get(damage, "possible")) >
+                json_integer_value(json_object_get(damage, "sure")));
+    assert_string_equal(json_string_value(json_array_get(easiest, 0)), "1/1");
+    json_decref(answer);
+}
+
 /* Each pair of the 1-Cost minions ends the game. */
 TEST(the_cards_of_a_pool_count_towards_the_budget)
 {
@@ -427,6 +442,7 @@ int main(void)
         cmocka_unit_test(an_unknown_secret_or_minion_leaves_no_bound),
         cmocka_unit_test(it_warns_if_the_rule_on_copies_changes_the_odds),
         cmocka_unit_test(a_budget_leaves_bounds_and_the_best_move_so_far),
+        cmocka_unit_test(odds_that_take_all_the_budget_leave_some_for_the_other_parts),
         cmocka_unit_test(the_cards_of_a_pool_count_towards_the_budget),
         cmocka_unit_test(the_upper_bound_falls_though_a_pool_is_left_open),
         cmocka_unit_test(a_later_sweep_goes_back_into_a_discover),

@@ -7,40 +7,8 @@
 
 enum { LEAST_STATES_FOR_A_LINE = 200 };
 
-static int compare_moves(const void *first, const void *second)
-{
-    const move_odds *one = first;
-    const move_odds *other = second;
-    int order = mpq_cmp(other->odds.lower, one->odds.lower);
-    order = order ? order : mpq_cmp(other->odds.upper, one->odds.upper);
-    return order ? order : memcmp(&one->move, &other->move, sizeof one->move);
-}
-
-static bool solve_moves(board_solver *work, sight seen)
-{
-    lethal_solution *solved = work->solved;
-    board_state_copy(&work->trial, work->start);
-    uint32_t count = distinct_moves(work->game, &work->trial, seen, work->moves);
-    solved->moves = malloc(count * sizeof *solved->moves);
-    board_goal *from = malloc(count * sizeof *from);
-    search_goal *goals = malloc(count * sizeof *goals);
-    bool done = solved->moves && from && goals;
-    for (uint32_t i = 0; done && i < count; i++) {
-        move_odds *first = &solved->moves[solved->move_count++];
-        first->move = work->moves[i];
-        odds_range_init(&first->odds);
-        mpq_set(first->odds.upper, solved->odds.upper);
-        from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = seen};
-        goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
-    }
-    done = done && search_solve(work->run, goals, count, NULL);
-    if (done) {
-        qsort(solved->moves, count, sizeof *solved->moves, compare_moves);
-    }
-    free(from);
-    free(goals);
-    return done;
-}
+/* The odds of the position itself get so many times the turn of each other part. */
+enum { FIRST_TURN = 500, TURN_GROWTH = 3, TURNS_FOR_THE_ODDS = 4 };
 
 /* Of moves that are equally good, the best comes first. */
 static void put_best_first(lethal_solution *solved)
@@ -117,8 +85,9 @@ static bool try_other_rule(board_solver *work, double started)
     left.max_states -= solved->states < left.max_states ? solved->states : left.max_states;
     odds_range odds;
     odds_range_init(&odds);
-    bool done = work->has_stopped || (start_search(work, &even, &left) &&
-                                      solver_weigh_position(work, work->start, NULL, &odds));
+    bool done = work->has_stopped ||
+                (start_search(work, &even, &left) &&
+                 solver_weigh_position(work, &(solver_turn){0}, 1, work->start, NULL, &odds));
     lethal_caveats *caveats = &solved->caveats;
     caveats->other_rule_is_known = odds_range_is_exact(&odds);
     mpq_set(caveats->by_other_rule, odds.lower);
@@ -131,24 +100,39 @@ static bool try_other_rule(board_solver *work, double started)
     return done;
 }
 
+static bool weigh_all(board_solver *work, const survey *start, solver_turn *turn)
+{
+    solver_turn own = {turn->states * TURNS_FOR_THE_ODDS, false};
+    bool done = solver_weigh_position(work, &own, 1, work->start, NULL, &work->solved->odds);
+    turn->wants_more = own.wants_more;
+    return done && variations_weigh(work, start, turn);
+}
+
+/* The last turn has no limit. It tells why a part is left open, and takes what the memo knows. */
+static bool weigh_in_turns(board_solver *work, const survey *start)
+{
+    const lethal_options *options = work->options;
+    solver_turn turn = {FIRST_TURN,
+                        options->moves || options->outs || options->curve || options->damage};
+    bool done = variations_list(work, start);
+    for (; done && turn.wants_more && !search_stopped(work->run); turn.states *= TURN_GROWTH) {
+        done = weigh_all(work, start, &turn);
+    }
+    done = done && weigh_all(work, start, &(solver_turn){0});
+    variations_sort(work->solved);
+    return done;
+}
+
 static bool solve_all(board_solver *work)
 {
     const lethal_options *options = work->options;
     lethal_solution *solved = work->solved;
     double started = clock_seconds();
-    if (!start_search(work, work->game, &options->budget)) {
-        return false;
-    }
     survey start = solver_survey(work, work->start);
-    if (!solver_weigh(work, &start, work->start, NULL, &solved->odds)) {
+    if (!start_search(work, work->game, &options->budget) || !weigh_in_turns(work, &start)) {
         return false;
     }
     bool met_copies = work->findings.deck_askers.count > 0;
-    if ((options->moves && !solve_moves(work, start.seen)) ||
-        (options->outs && !solve_outs(work)) || (options->curve && !solve_curve(work)) ||
-        (options->damage && !solve_damage(work))) {
-        return false;
-    }
     solved->stop = all_exact(solved) ? SEARCH_FINISHED : search_stopped(work->run);
     solved->states = search_states(work->run);
     caveats_find(work);
@@ -161,6 +145,10 @@ static bool solve_all(board_solver *work)
     }
     solved->caveats.plan_is_short = solved->plan && !work->has_stopped && search_stopped(work->run);
     put_best_first(solved);
+    if (options->plan && mpq_sgn(solved->odds.lower) == 0 && solved->sure_damage > 0 &&
+        !variations_plan_damage(work)) {
+        return false;
+    }
     return !met_copies || is_certain(&solved->odds) || try_other_rule(work, started);
 }
 

@@ -82,7 +82,7 @@ static bool find_odds(planner *plan, const board_state *state, mpq_t odds)
 {
     odds_range range;
     odds_range_init(&range);
-    bool done = state->unknown_card || solver_weigh(plan->work, plan->root, state, NULL, &range);
+    bool done = state->unknown_card || solver_weigh(plan->work, plan->root, state, &range);
     mpq_swap(odds, range.lower);
     odds_range_clear(&range);
     return done;
@@ -263,7 +263,7 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
         } else if (done && best == count) {
             board_state_copy(&work->trial, state);
             board_answer(&work->trial, i);
-            done = solver_weigh(work, plan->root, &work->trial, NULL, &picks[i].odds);
+            done = solver_weigh(work, plan->root, &work->trial, &picks[i].odds);
         }
     }
     qsort(picks, count, sizeof *picks, compare_picks);

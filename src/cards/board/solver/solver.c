@@ -11,22 +11,35 @@ survey solver_survey(board_solver *work, const board_state *position)
 }
 
 bool solver_weigh(board_solver *work, const survey *known, const board_state *state,
-                  mpq_srcptr wanted, odds_range *odds)
+                  odds_range *odds)
 {
-    if (!known->may_win) {
+    board_goal from = {.state = state, .seen = known->seen};
+    search_goal goal = {&from, NODE_CHOICE, odds, NULL};
+    work->recalls += work->has_stopped;
+    return work->has_stopped ? search_recall(work->run, &goal)
+                             : search_solve(work->run, &goal, 1, NULL);
+}
+
+bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
+                      const search_goal *goals, uint32_t count)
+{
+    return turn->states > 0 ? search_take_turn(work->run, goals, count, 1 + turn->states / shares,
+                                               &turn->wants_more)
+                            : search_solve(work->run, goals, count, NULL);
+}
+
+bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
+                           const board_state *position, mpq_srcptr wanted, odds_range *odds)
+{
+    if (odds_range_is_exact(odds)) {
+        return true;
+    }
+    survey known = solver_survey(work, position);
+    if (!known.may_win) {
         mpq_set_ui(odds->upper, 0, 1);
         return true;
     }
-    board_goal from = {.state = state, .seen = known->seen, .is_asked = state == known->position};
-    search_goal goal = {&from, NODE_CHOICE, odds, wanted};
-    work->recalls += work->has_stopped && !wanted;
-    return work->has_stopped && !wanted ? search_recall(work->run, &goal)
-                                        : search_solve(work->run, &goal, 1, NULL);
-}
-
-bool solver_weigh_position(board_solver *work, const board_state *position, mpq_srcptr wanted,
-                           odds_range *odds)
-{
-    survey known = solver_survey(work, position);
-    return solver_weigh(work, &known, position, wanted, odds);
+    board_goal from = {.state = position, .seen = known.seen, .is_asked = true};
+    return solver_take_turn(work, turn, shares, &(search_goal){&from, NODE_CHOICE, odds, wanted},
+                            1);
 }

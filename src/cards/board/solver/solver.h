@@ -18,6 +18,8 @@ typedef struct board_solver {
     bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
     uint64_t recalls; /* from the memo, which take time though they count as no states */
     turn_notes notes;
+    uint8_t out_piles[MOST_ENTITIES]; /* the slot in the deck of each out, until they are sorted */
+    int32_t unsure_damage, impossible_damage; /* the least that has been shown to be so */
 
     /* Scratch. */
     appraisal known;
@@ -38,11 +40,21 @@ survey solver_survey(board_solver *work, const board_state *position);
 
 /* Tightens `odds` as a search_goal does, for a state that the surveyed position leads to. */
 bool solver_weigh(board_solver *work, const survey *known, const board_state *state,
-                  mpq_srcptr wanted, odds_range *odds);
+                  odds_range *odds);
 
-/* Both of those. */
-bool solver_weigh_position(board_solver *work, const board_state *position, mpq_srcptr wanted,
-                           odds_range *odds);
+/* The parts of an answer take turns, so that a hard one leaves the others some of the budget. */
+typedef struct solver_turn {
+    uint64_t states; /* for one part; 0 lets it go on to its end */
+    bool wants_more; /* some part has used its turn up */
+} solver_turn;
+
+/* Gives some goals one of the turn's `shares`. */
+bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
+                      const search_goal *goals, uint32_t count);
+
+/* Likewise for a position of the request, which it surveys first. */
+bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
+                           const board_state *position, mpq_srcptr wanted, odds_range *odds);
 
 enum { LINE_MOST_MOVES = 200 };
 
@@ -85,9 +97,13 @@ bool line_is_legal(board_solver *work, board_state *state, board_move *move);
 /* `odds` is a lower bound that the search has proved for the surveyed position. */
 bool solver_plan(board_solver *work, const survey *from, mpq_srcptr odds, plan_step **plan);
 
-bool solve_outs(board_solver *work);
-bool solve_curve(board_solver *work);
-bool solve_damage(board_solver *work);
+/* For those of the first moves, the outs, the curve and the damage that the options ask for. */
+bool variations_list(board_solver *work, const survey *start);
+bool variations_weigh(board_solver *work, const survey *start, solver_turn *turn);
+void variations_sort(lethal_solution *solved);
+
+/* The line for the sure damage. */
+bool variations_plan_damage(board_solver *work);
 
 /* From the start, and from the search's findings. */
 void caveats_find(board_solver *work);

@@ -1,10 +1,53 @@
-/* The odds of positions that differ a little from the start: in a card, or in the enemy's health.
- */
+/* The odds of positions that differ a little from the start: by a move, in a card, or in the
+ * enemy's health. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "cards/board/solver/solver.h"
 #include "cards/board/zones.h"
+
+static int compare_moves(const void *first, const void *second)
+{
+    const move_odds *one = first;
+    const move_odds *other = second;
+    int order = mpq_cmp(other->odds.lower, one->odds.lower);
+    order = order ? order : mpq_cmp(other->odds.upper, one->odds.upper);
+    return order ? order : memcmp(&one->move, &other->move, sizeof one->move);
+}
+
+static bool list_moves(board_solver *work, sight seen)
+{
+    lethal_solution *solved = work->solved;
+    board_state_copy(&work->trial, work->start);
+    uint32_t count = distinct_moves(work->game, &work->trial, seen, work->moves);
+    solved->moves = malloc(count * sizeof *solved->moves);
+    for (; solved->moves && solved->move_count < count; solved->move_count++) {
+        solved->moves[solved->move_count].move = work->moves[solved->move_count];
+        odds_range_init(&solved->moves[solved->move_count].odds);
+    }
+    return solved->moves != NULL;
+}
+
+static bool weigh_moves(board_solver *work, sight seen, solver_turn *turn)
+{
+    lethal_solution *solved = work->solved;
+    uint32_t count = solved->move_count;
+    board_goal *from = malloc(count * sizeof *from);
+    search_goal *goals = malloc(count * sizeof *goals);
+    bool done = from && goals;
+    for (uint32_t i = 0; done && i < count; i++) {
+        move_odds *first = &solved->moves[i];
+        if (mpq_cmp(first->odds.upper, solved->odds.upper) > 0) {
+            mpq_set(first->odds.upper, solved->odds.upper);
+        }
+        from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = seen};
+        goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
+    }
+    done = done && solver_take_turn(work, turn, 1, goals, count);
+    free(from);
+    free(goals);
+    return done;
+}
 
 static int compare_outs(const void *first, const void *second)
 {
@@ -35,51 +78,65 @@ static void move_to_hand(board_solver *work, board_state *state, uint32_t pile)
     board_refresh(work->game, state);
 }
 
-bool solve_outs(board_solver *work)
+static bool list_outs(board_solver *work)
 {
     lethal_solution *solved = work->solved;
     solved->outs = malloc(MOST_ENTITIES * sizeof *solved->outs);
-    solved->out_count = 0;
-    bool done = solved->outs != NULL;
     /* Where a card has both, a shuffled copy is taken before one whose place is known. */
-    for (int known = 0; done && known <= 1; known++) {
+    for (int known = 0; solved->outs && known <= 1; known++) {
         FOR_EACH_SLOT(slot, work->start->zones[IN_DECK])
         {
             const entity *pile = &work->start->entities[slot];
-            if (done && (pile->depth != 0) == known && !is_listed(solved, pile->card->printed)) {
+            if ((pile->depth != 0) == known && !is_listed(solved, pile->card->printed)) {
+                work->out_piles[solved->out_count] = (uint8_t)slot;
                 card_odds *out = &solved->outs[solved->out_count++];
                 out->card = pile->card->printed;
                 odds_range_init(&out->odds);
-                board_state_copy(&work->trial, work->start);
-                move_to_hand(work, &work->trial, slot);
-                done = solver_weigh_position(work, &work->trial, NULL, &out->odds);
             }
         }
     }
-    if (done) {
-        qsort(solved->outs, solved->out_count, sizeof *solved->outs, compare_outs);
+    return solved->outs != NULL;
+}
+
+static bool weigh_outs(board_solver *work, solver_turn *turn)
+{
+    lethal_solution *solved = work->solved;
+    bool done = true;
+    for (uint32_t i = 0; done && i < solved->out_count; i++) {
+        board_state_copy(&work->trial, work->start);
+        move_to_hand(work, &work->trial, work->out_piles[i]);
+        done = solver_weigh_position(work, turn, solved->out_count, &work->trial, NULL,
+                                     &solved->outs[i].odds);
     }
     return done;
 }
 
-/* Cards may read the enemy's health, so no point is inferred from its neighbours. */
-bool solve_curve(board_solver *work)
+static bool list_curve(board_solver *work)
 {
     lethal_solution *solved = work->solved;
     int32_t most = entity_health(&work->start->entities[ENEMY]);
     solved->curve = malloc((size_t)larger_of(most, 1) * sizeof *solved->curve);
-    bool done = solved->curve != NULL;
-    for (int32_t health = 1; done && health <= most; health++) {
-        odds_range *point = &solved->curve[solved->curve_count++];
-        odds_range_init(point);
+    while (solved->curve && (int32_t)solved->curve_count < most) {
+        odds_range_init(&solved->curve[solved->curve_count++]);
+    }
+    return solved->curve != NULL;
+}
+
+/* Cards may read the enemy's health, so no point is inferred from its neighbours. */
+static bool weigh_curve(board_solver *work, solver_turn *turn)
+{
+    lethal_solution *solved = work->solved;
+    uint32_t most = solved->curve_count;
+    bool done = true;
+    for (uint32_t health = 1; done && health < most; health++) {
         board_state_copy(&work->trial, work->start);
-        work->trial.entities[ENEMY].damage += most - health;
+        work->trial.entities[ENEMY].damage += (int32_t)(most - health);
         board_refresh(work->game, &work->trial);
-        if (health == most) {
-            odds_range_copy(point, &solved->odds);
-        } else {
-            done = solver_weigh_position(work, &work->trial, NULL, point);
-        }
+        done =
+            solver_weigh_position(work, turn, most, &work->trial, NULL, &solved->curve[health - 1]);
+    }
+    if (most > 0) {
+        odds_range_copy(&solved->curve[most - 1], &solved->odds);
     }
     return done;
 }
@@ -95,53 +152,82 @@ static void set_damage_needed(board_solver *work, board_state *state, int32_t da
     board_refresh(work->game, state);
 }
 
-/* Raises `*damage` to the most that has odds of at least `wanted`. A success is much the cheaper
- * answer, so it climbs by small steps, and after a failure halves the gap. */
-static bool climb(board_solver *work, mpq_srcptr wanted, int32_t *damage)
+/* Raises `*damage` to the most that has odds of at least `wanted`, and lowers `*refuted` to meet
+ * it. A success is much the cheaper answer, so it climbs by small steps, and otherwise halves the
+ * gap. */
+static bool climb(board_solver *work, solver_turn *turn, mpq_srcptr wanted, int32_t *damage,
+                  int32_t *refuted)
 {
-    int32_t too_much = LETHAL_MOST_DAMAGE + 1;
+    int32_t too_much = *refuted;
     bool done = true;
     while (done && *damage + 1 < too_much && !search_stopped(work->run)) {
         int32_t tried = smaller_of(*damage + 1 + *damage / 16, (*damage + too_much) / 2);
         odds_range odds;
         odds_range_init(&odds);
         set_damage_needed(work, &work->trial, tried);
-        done = solver_weigh_position(work, &work->trial, wanted, &odds);
+        done = solver_weigh_position(work, turn, 1, &work->trial, wanted, &odds);
         *(mpq_cmp(odds.lower, wanted) >= 0 ? damage : &too_much) = tried;
+        *refuted = mpq_cmp(odds.upper, wanted) < 0 ? tried : *refuted;
         odds_range_clear(&odds);
     }
     return done;
 }
 
-static bool plan_damage(board_solver *work, mpq_srcptr certain)
-{
-    board_state *weakened = malloc(sizeof *weakened);
-    if (!weakened) {
-        return false;
-    }
-    set_damage_needed(work, weakened, work->solved->sure_damage);
-    survey known = solver_survey(work, weakened);
-    bool done = solver_plan(work, &known, certain, &work->solved->damage_plan);
-    free(weakened);
-    return done;
-}
-
-bool solve_damage(board_solver *work)
+static bool weigh_damage(board_solver *work, solver_turn *turn)
 {
     lethal_solution *solved = work->solved;
     mpq_t wanted;
     mpq_init(wanted);
     mpq_set_ui(wanted, 1, 1);
-    bool done = climb(work, wanted, &solved->sure_damage);
-    if (done && work->options->plan && mpq_sgn(solved->odds.lower) == 0 &&
-        solved->sure_damage > 0) {
-        done = plan_damage(work, wanted);
-    }
+    bool done = climb(work, turn, wanted, &solved->sure_damage, &work->unsure_damage);
     search_least_odds(wanted);
-    solved->possible_damage = solved->sure_damage;
-    done = done && climb(work, wanted, &solved->possible_damage);
-    solved->damage_is_exact =
-        !search_stopped(work->run) && solved->possible_damage < LETHAL_MOST_DAMAGE;
+    solved->possible_damage = larger_of(solved->possible_damage, solved->sure_damage);
+    done = done && climb(work, turn, wanted, &solved->possible_damage, &work->impossible_damage);
+    solved->damage_is_exact = work->unsure_damage == solved->sure_damage + 1 &&
+                              work->impossible_damage == solved->possible_damage + 1 &&
+                              solved->possible_damage < LETHAL_MOST_DAMAGE;
     mpq_clear(wanted);
+    return done;
+}
+
+bool variations_list(board_solver *work, const survey *start)
+{
+    const lethal_options *options = work->options;
+    work->unsure_damage = work->impossible_damage = LETHAL_MOST_DAMAGE + 1;
+    return (!options->moves || list_moves(work, start->seen)) &&
+           (!options->outs || list_outs(work)) && (!options->curve || list_curve(work));
+}
+
+bool variations_weigh(board_solver *work, const survey *start, solver_turn *turn)
+{
+    const lethal_options *options = work->options;
+    return (!options->moves || weigh_moves(work, start->seen, turn)) && weigh_outs(work, turn) &&
+           weigh_curve(work, turn) && (!options->damage || weigh_damage(work, turn));
+}
+
+void variations_sort(lethal_solution *solved)
+{
+    if (solved->move_count > 0) {
+        qsort(solved->moves, solved->move_count, sizeof *solved->moves, compare_moves);
+    }
+    if (solved->out_count > 0) {
+        qsort(solved->outs, solved->out_count, sizeof *solved->outs, compare_outs);
+    }
+}
+
+bool variations_plan_damage(board_solver *work)
+{
+    board_state *weakened = malloc(sizeof *weakened);
+    if (!weakened) {
+        return false;
+    }
+    mpq_t certain;
+    mpq_init(certain);
+    mpq_set_ui(certain, 1, 1);
+    set_damage_needed(work, weakened, work->solved->sure_damage);
+    survey known = solver_survey(work, weakened);
+    bool done = solver_plan(work, &known, certain, &work->solved->damage_plan);
+    mpq_clear(certain);
+    free(weakened);
     return done;
 }
