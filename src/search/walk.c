@@ -285,8 +285,8 @@ static int32_t effort_spent_on(const walker *self, const node *at)
     return kind == ROUND_HOPEFUL ? node_bits(at) : 0;
 }
 
-/* A restriction's worst case must be won in every branch, and is mostly lost in its first. So the
- * others are not made until that one is won. */
+/* A restriction's worst case must be won in every branch, so the others are not made until its
+ * first is won. */
 OFF_THE_LINE static bool first_child_wins(walker *self, node *at, const limb *alpha, int32_t effort)
 {
     const searcher *run = self->run;
