@@ -192,7 +192,8 @@ TEST(a_draw_is_not_taken_for_a_blank_if_it_does_more_than_change_itself)
     const char *texts[] = {"when(gain(self)): if(your_turn, " SHIELD ")",
                            "when(gain(self)): give(friendly minion, attack(-1))",
                            "in_hand(aura(friendly minion, attack(-1)))",
-                           "when(gain(self)): if(any(enemy_hand minion), advance(1))"};
+                           "when(gain(self)): if(any(enemy_hand minion), advance(1))",
+                           "in_hand(when(attack(friendly provided(any(enemy_hand)))): advance(1))"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_turn(SLEEPER, "'health':1", WORDS(DRAW_AND_CHARGE, "Fireball", texts[i]), "0");
     }

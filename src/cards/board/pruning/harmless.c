@@ -35,6 +35,9 @@ static bool only_changes_itself(turn_notes *notes, const ability_node *action, u
 static bool may_stop(const ability_node *node)
 {
     enum { STOPS = TRAIT_UNKNOWN | TRAIT_CHANCE | TRAIT_READS_HAND | TRAIT_READS_DECK };
+    if (!node) {
+        return false;
+    }
     bool may = ((node->word->traits & STOPS) && !node_is(node, "hand")) || node_is(node, "costs");
     for (uint32_t i = 0; !may && i < node->count; i++) {
         may = may_stop(node->parts[i]);
@@ -64,7 +67,8 @@ static bool is_harmless(turn_notes *notes, const board_card *card, uint32_t wher
          trigger = trigger->next) {
         harmless =
             !fires_unasked(trigger, where) ||
-            (!may_stop(trigger->action) && only_changes_itself(notes, trigger->action, upgrades));
+            (!may_stop(trigger->subject) && !may_stop(trigger->other) &&
+             !may_stop(trigger->action) && only_changes_itself(notes, trigger->action, upgrades));
     }
     return harmless;
 }

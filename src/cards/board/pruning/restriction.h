@@ -6,6 +6,7 @@
 #include "cards/board/bound/reach.h"
 #include "cards/board/rules.h"
 
+/* Each is quicker to search than the one before. */
 typedef enum restriction {
     RESTRICTION_NONE,
     RESTRICTION_FEW_FORKS, /* a line must win in every branch of its forks, and they are few */
