@@ -133,11 +133,10 @@ TEST(a_sure_line_goes_through_a_pick_without_solving_the_others)
 
 TEST(a_sure_line_is_looked_for_first_where_the_bound_is_loose)
 {
-    assert_answer(LETHAL "'threads':1,'max_states':60000,'you':{'class':'death "
-                         "knight','mana':8,'board':'Frontline Ironborn, "
-                         "2/"
-                         "2','hand':[{'card':'Oondasta','cost':2},{'card':'TOY_601','cost':3}]},'"
-                         "enemy':{'health':12,'board':'2 Rioter'}}",
+    assert_answer(LETHAL "'threads':1,'max_states':60000,'max_seconds':900,"
+                         "'you':{'class':'death knight','mana':8,'board':'Frontline Ironborn, 2/2',"
+                         "'hand':[{'card':'Oondasta','cost':2},{'card':'TOY_601','cost':3}]},"
+                         "'enemy':{'health':12,'board':'2 Rioter'}}",
                   "{'odds':'1/1'}");
 }
 

@@ -82,6 +82,7 @@ static bool list_outs(board_solver *work)
 {
     lethal_solution *solved = work->solved;
     solved->outs = malloc(MOST_ENTITIES * sizeof *solved->outs);
+    solved->out_count = 0;
     /* Where a card has both, a shuffled copy is taken before one whose place is known. */
     for (int known = 0; solved->outs && known <= 1; known++) {
         FOR_EACH_SLOT(slot, work->start->zones[IN_DECK])
