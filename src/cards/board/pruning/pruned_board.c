@@ -1,7 +1,6 @@
 #include "cards/board/pruning/pruned_board.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "cards/board/pruning/ordering.h"
 #include "cards/board/pruning/state_key.h"
@@ -12,24 +11,19 @@ enum { WEIGHT_BITS = 17 };
  */
 enum { STEPS_FOR_AN_END = 64, STEPS_FOR_A_KEY = 256 };
 
-/* A fork takes a bit for each doubling of its branches. These pay for the widest pool. */
-enum { FEW_FORK_BITS = 12 };
-
 /* What a node remembers. */
 enum { MEMORY_SIGHT, MEMORY_HINTS };
 
 enum {
-    HINT_HAND_MAY_WIN = 1,
-    HINT_IS_FRESH = 2,     /* it is a goal, or chance has just spoken */
-    HINT_IS_BOUNDED = 4,   /* the move that is under way had a bound when it started */
-    HINT_SHUNS_CHANCE = 8, /* it is in a restriction */
-    HINT_BLANKS = 16,      /* and new cards are taken for blanks */
-    HINT_IS_LOOSE = 32,    /* its bound was given up, so only a guess can prune below it */
-    HINT_IS_ASKED = 64,    /* as in board_goal */
-    HINT_FORK_BIT = 256,   /* times the number of them that a restriction may yet spend */
-    HINT_FORK_BITS = 15 * HINT_FORK_BIT,
-    HINTS_OF_A_RESTRICTION = HINT_SHUNS_CHANCE | HINT_BLANKS | HINT_FORK_BITS
+    HINTS_OF_THE_RESTRICTION = 15, /* these hold the one that it is in */
+    HINT_HAND_MAY_WIN = 16,
+    HINT_IS_FRESH = 32,   /* it is a goal, or chance has just spoken */
+    HINT_IS_BOUNDED = 64, /* the move that is under way had a bound when it started */
+    HINT_IS_LOOSE = 128,  /* its bound was given up, so only a guess can prune below it */
+    HINT_IS_ASKED = 256   /* as in board_goal */
 };
+
+_Static_assert((int)RESTRICTION_FEW_FORKS <= HINTS_OF_THE_RESTRICTION, "each fits in the hints");
 
 typedef struct board_thread {
     const pruned_board *board;
@@ -68,25 +62,22 @@ static node_kind kind_of_result(board_result result)
     return result == RESULT_WIN ? NODE_WON : result == RESULT_CUT_OFF ? NODE_UNKNOWN : NODE_LOST;
 }
 
-/* What the fork takes from the hints of a restriction that follows it; 0 if they can't pay. */
-static uint64_t price_of_fork(const board_wait *wait, uint64_t hints)
+static restriction restriction_of(const search_node *node)
 {
-    uint64_t price =
-        (uint64_t)HINT_FORK_BIT * (uint32_t)(32 - __builtin_clz((wait->count - 1) | 1));
-    return price <= (hints & HINT_FORK_BITS) ? price : 0;
+    return (restriction)(node->memory[MEMORY_HINTS] & HINTS_OF_THE_RESTRICTION);
 }
 
 /* Where new cards are blanks, a pool has one child or none, and only a win whatever comes is of
  * use. */
-static node_kind kind_of_wait(const board_wait *wait, uint64_t hints)
+static node_kind kind_of_wait(const board_wait *wait, restriction kept)
 {
-    if (hints & HINT_BLANKS) {
+    if (kept == RESTRICTION_BLANKS) {
         return wait->pool ? NODE_CHOICE : NODE_WORST;
     }
     if (wait->kind == WAIT_OFFER && wait->shown == wait->count) {
         return NODE_CHOICE;
     }
-    if (price_of_fork(wait, hints) > 0) {
+    if (restriction_after(kept, wait) != kept) {
         return NODE_WORST;
     }
     return wait->kind == WAIT_CHANCE ? NODE_CHANCE : NODE_OFFER;
@@ -98,7 +89,7 @@ static void appraise_child(board_thread *self, search_node *made)
 {
     uint64_t hints = made->memory[MEMORY_HINTS];
     bool may_win = true;
-    if (hints & HINT_SHUNS_CHANCE) {
+    if (restriction_of(made) != RESTRICTION_NONE) {
         may_win = appraise_hand(&self->known, &self->notes, &self->child);
     } else if (hints & (HINT_IS_BOUNDED | HINT_IS_FRESH)) {
         may_win = appraise_state(&self->known, &self->notes, &self->child);
@@ -128,26 +119,12 @@ static void simplify_child(board_thread *self, search_node *made)
 {
     appraise_child(self, made);
     made->memory[MEMORY_HINTS] |= made->priority >= PRIORITY_HAND_MAY_WIN ? HINT_HAND_MAY_WIN : 0;
-    if (made->kind != NODE_LOST && !(made->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE)) {
+    if (made->kind != NODE_LOST && restriction_of(made) == RESTRICTION_NONE) {
         made->memory[MEMORY_HINTS] |= self->known.reach.gave_up ? HINT_IS_LOOSE : 0;
         self->known.seen &= made->memory[MEMORY_SIGHT];
         made->memory[MEMORY_SIGHT] = self->known.seen;
         blank_dead_cards(&self->child, &self->known);
     }
-}
-
-static restriction restriction_of(uint64_t hints)
-{
-    return hints & HINT_BLANKS         ? RESTRICTION_BLANKS
-           : hints & HINT_SHUNS_CHANCE ? RESTRICTION_NO_LUCK
-                                       : RESTRICTION_NONE;
-}
-
-static uint64_t hints_for(restriction kept)
-{
-    return (kept != RESTRICTION_NONE ? HINT_SHUNS_CHANCE : 0) |
-           (kept == RESTRICTION_BLANKS ? HINT_BLANKS : 0) |
-           (kept == RESTRICTION_FEW_FORKS ? FEW_FORK_BITS * HINT_FORK_BIT : 0);
 }
 
 /* Runs `child` on, and makes its node, in which cards are taken to see all that they saw before.
@@ -171,11 +148,10 @@ static uint64_t finish_child(board_thread *self, search_node *made, sight seen_b
     made->memory[MEMORY_SIGHT] = seen_before;
     bool is_decided = board_is_decided(state);
     uint64_t hints = made->memory[MEMORY_HINTS];
-    if (waits && price_of_fork(wait, hints) == 0 &&
-        !restriction_follows(restriction_of(hints), state, wait)) {
+    if (waits && !restriction_follows(restriction_of(made), state, wait)) {
         made->kind = NODE_LOST;
     } else if (waits) {
-        made->kind = kind_of_wait(wait, hints);
+        made->kind = kind_of_wait(wait, restriction_of(made));
         made->shown = (int32_t)wait->shown;
         made->branches = made->kind == NODE_CHOICE ? 0 : wait->count;
         made->priority = is_decided ? priority_of_aftermath(wait) : made->priority;
@@ -203,22 +179,23 @@ static bool begin(void *thread, const search_node *at, search_node *made)
 {
     board_thread *self = thread;
     uint64_t hints = at->memory[MEMORY_HINTS];
+    restriction kept = restriction_of(at);
     bool hand_may_win =
         (hints & HINT_HAND_MAY_WIN) || (at->is_unassessed && at->priority >= PRIORITY_HAND_MAY_WIN);
     bool may_be_slow = (at->memory[MEMORY_SIGHT] & SEES_DECK) || (hints & HINT_IS_LOOSE);
-    if (!(hints & HINT_IS_FRESH) || (hints & HINT_BLANKS) || !may_be_slow || !hand_may_win ||
+    if (!(hints & HINT_IS_FRESH) || kept == RESTRICTION_BLANKS || !may_be_slow || !hand_may_win ||
         ((const board_state *)at->state)->frame_count > 0) {
         return false;
     }
     board_unpack(at->state, &self->child);
     sight seen = SEES_EVERYTHING;
     if (hints & HINT_IS_ASKED) {
-        made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_FEW_FORKS) | HINT_IS_FRESH;
+        made->memory[MEMORY_HINTS] = (uint64_t)RESTRICTION_FEW_FORKS | HINT_IS_FRESH;
         finish_child(self, made, seen, true);
         return true;
     }
-    if (!(hints & HINT_SHUNS_CHANCE) || (hints & HINT_FORK_BITS)) {
-        made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_NO_LUCK);
+    if (kept != RESTRICTION_NO_LUCK) {
+        made->memory[MEMORY_HINTS] = RESTRICTION_NO_LUCK;
         finish_child(self, made, seen, true);
         made->memory[MEMORY_HINTS] |= reach_brings_cards(&self->known.reach) ? HINT_IS_FRESH : 0;
         return true;
@@ -226,7 +203,7 @@ static bool begin(void *thread, const search_node *at, search_node *made)
     if (!restriction_blank_new_cards(&self->child, &self->notes, &self->known.reach, &seen)) {
         return false;
     }
-    made->memory[MEMORY_HINTS] = hints_for(RESTRICTION_BLANKS);
+    made->memory[MEMORY_HINTS] = RESTRICTION_BLANKS;
     finish_child(self, made, seen, true);
     return true;
 }
@@ -236,7 +213,7 @@ static bool prepare_parent(board_thread *self, const search_node *at)
 {
     appraisal *known = &self->known_of_parent;
     self->seen = at->memory[MEMORY_SIGHT];
-    if (at->memory[MEMORY_HINTS] & HINT_SHUNS_CHANCE) {
+    if (restriction_of(at) != RESTRICTION_NONE) {
         return appraise_hand(known, &self->notes, &self->parent);
     }
     if (!appraise_moves(known, &self->notes, &self->parent)) {
@@ -256,7 +233,7 @@ static uint32_t list(void *thread, const search_node *at)
     if (self->parent.frame_count > 0) {
         board_advance(game, &self->parent, &self->wait);
         self->seen = at->memory[MEMORY_SIGHT];
-        if (self->wait.pool && (at->memory[MEMORY_HINTS] & HINT_BLANKS)) {
+        if (self->wait.pool && restriction_of(at) == RESTRICTION_BLANKS) {
             return restriction_gets_blank(&self->notes, &self->wait, &(harmful_cards){0});
         }
         findings_add_fork(&self->found, &game->source, &self->wait);
@@ -280,18 +257,17 @@ static uint64_t take_move(board_thread *self, board_move move, search_node *chil
 static uint64_t take(void *thread, const search_node *at, uint32_t number, search_node *child)
 {
     board_thread *self = thread;
-    uint64_t hints = at->memory[MEMORY_HINTS];
-    child->memory[MEMORY_HINTS] = hints & HINTS_OF_A_RESTRICTION;
+    restriction kept = restriction_of(at);
     if (self->parent.frame_count == 0) {
+        child->memory[MEMORY_HINTS] = kept;
         return take_move(self, self->moves[number], child);
     }
-    child->memory[MEMORY_HINTS] -= price_of_fork(&self->wait, hints);
     child->weight = (int32_t)wait_weight(&self->wait, number);
     child->priority = at->priority;
-    child->memory[MEMORY_HINTS] |= HINT_IS_FRESH | (hints & HINT_IS_BOUNDED);
+    child->memory[MEMORY_HINTS] = (uint64_t)restriction_after(kept, &self->wait) | HINT_IS_FRESH |
+                                  (at->memory[MEMORY_HINTS] & HINT_IS_BOUNDED);
     board_state_copy(&self->child, &self->parent);
-    bool is_blank = self->wait.pool && (hints & HINT_BLANKS);
-    board_answer(&self->child, is_blank ? board_blank_branch(&self->wait) : number);
+    restriction_answer(kept, &self->child, &self->wait, number);
     return finish_child(self, child, self->seen, self->wait.pool != NULL);
 }
 
@@ -302,7 +278,7 @@ static void enter(void *thread, const void *from, search_node *root)
     const board_goal *goal = from;
     board_state_copy(&self->child, goal->state);
     if (goal->kept != RESTRICTION_NONE) {
-        root->memory[MEMORY_HINTS] = hints_for(goal->kept);
+        root->memory[MEMORY_HINTS] = goal->kept;
         if (goal->move) {
             board_start_move(&self->child, *goal->move);
         }
@@ -333,12 +309,11 @@ static void enter(void *thread, const void *from, search_node *root)
 static uint32_t write_key(void *thread, const search_node *keyed, uint8_t *key)
 {
     board_thread *self = thread;
-    uint16_t kept = keyed->memory[MEMORY_HINTS] & HINTS_OF_A_RESTRICTION;
-    memcpy(key, &kept, sizeof kept);
+    key[0] = (uint8_t)restriction_of(keyed);
     /* A goal may come with history that the search's own game would not have kept. */
     sight unseen = self->board->game.forgets_history ? SEES_HISTORY | SEES_HISTORY_ORDER : 0;
-    return sizeof kept + state_key_write(&self->keys, &self->child,
-                                         keyed->memory[MEMORY_SIGHT] & ~unseen, key + sizeof kept);
+    return 1 + state_key_write(&self->keys, &self->child, keyed->memory[MEMORY_SIGHT] & ~unseen,
+                               key + 1);
 }
 
 void pruned_board_init(pruned_board *made, const board_game *game, const board_state *start,
@@ -375,5 +350,5 @@ search_game pruned_board_game(const pruned_board *board)
                          .take = take,
                          .assess = assess,
                          .write_key = write_key,
-                         .most_key_bytes = sizeof(uint16_t) + KEY_MOST_BYTES};
+                         .most_key_bytes = 1 + KEY_MOST_BYTES};
 }

@@ -57,16 +57,30 @@ static bool only_brings_a_card(const board_frame *waiting)
            node_is(cards->parts[0], "pool") && only_holds(node);
 }
 
+restriction restriction_after(restriction kept, const board_wait *wait)
+{
+    uint32_t doublings = (uint32_t)(32 - __builtin_clz((wait->count - 1) | 1));
+    return kept >= RESTRICTION_NO_LUCK + doublings ? (restriction)(kept - doublings) : kept;
+}
+
 bool restriction_follows(restriction kept, const board_state *state, const board_wait *wait)
 {
     if (kept != RESTRICTION_BLANKS) {
-        return kept == RESTRICTION_NONE || board_is_decided(state);
+        return kept == RESTRICTION_NONE || restriction_after(kept, wait) != kept ||
+               board_is_decided(state);
     }
     if (wait->pool) {
         return only_brings_a_card(&state->frames[state->frame_count - 1]);
     }
     bool is_draw = wait->of_entities && set_has(&state->zones[IN_DECK], wait->slots[0]);
     return wait->kind == WAIT_CHANCE && (board_is_decided(state) || is_draw);
+}
+
+void restriction_answer(restriction kept, board_state *state, const board_wait *wait,
+                        uint32_t branch)
+{
+    bool is_blank = kept == RESTRICTION_BLANKS && wait->pool;
+    board_answer(state, is_blank ? board_blank_branch(wait) : branch);
 }
 
 bool restriction_gets_blank(turn_notes *notes, const board_wait *wait, harmful_cards *avoided)

@@ -6,12 +6,13 @@
 #include "cards/board/bound/reach.h"
 #include "cards/board/rules.h"
 
-/* Each is quicker to search than the one before. */
 typedef enum restriction {
     RESTRICTION_NONE,
-    RESTRICTION_FEW_FORKS, /* a line must win in every branch of its forks, and they are few */
-    RESTRICTION_NO_LUCK,   /* it has none before its last blow */
-    RESTRICTION_BLANKS     /* no luck, and blanks for the cards of the deck and of pools */
+    RESTRICTION_BLANKS,  /* no luck, and blanks for the cards of the deck and of pools */
+    RESTRICTION_NO_LUCK, /* a line has no fork before its last blow */
+    /* Each step from there allows one doubling of the branches, all of which must be won. These pay
+     * for the widest pool. */
+    RESTRICTION_FEW_FORKS = RESTRICTION_NO_LUCK + 12
 } restriction;
 
 /* Turns the deck into blanks, but for the cards that might hinder a win. */
@@ -23,8 +24,15 @@ void restriction_blank_deck(board_state *state, turn_notes *notes);
 bool restriction_blank_new_cards(board_state *state, turn_notes *notes, turn_reach *reach,
                                  sight *seen);
 
+/* What is left of `kept` beyond a fork. It is the same unless it has paid for that fork. */
+restriction restriction_after(restriction kept, const board_wait *wait);
+
 /* Whether a line may go on through the fork that the state waits at. If not, it counts as lost. */
 bool restriction_follows(restriction kept, const board_state *state, const board_wait *wait);
+
+/* Takes that branch of such a fork, but a blank from a pool where `kept` has blanks. */
+void restriction_answer(restriction kept, board_state *state, const board_wait *wait,
+                        uint32_t branch);
 
 /* A Discover shows three cards, so two can be passed over. */
 typedef struct harmful_cards {

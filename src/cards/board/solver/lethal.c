@@ -75,7 +75,7 @@ static bool is_certain(const odds_range *odds)
 }
 
 /* Solves the turn again, with what is left of the budget, as if copies made no card likelier. */
-static bool try_other_rule(board_solver *work, double started)
+static bool try_other_rule(board_solver *work, const survey *start, double started)
 {
     lethal_solution *solved = work->solved;
     board_game even = *work->game;
@@ -87,7 +87,7 @@ static bool try_other_rule(board_solver *work, double started)
     odds_range_init(&odds);
     bool done = work->has_stopped ||
                 (start_search(work, &even, &left) &&
-                 solver_weigh_position(work, &(solver_turn){0}, 1, work->start, NULL, &odds));
+                 solver_weigh_position(work, &(solver_turn){0}, 1, start, NULL, &odds));
     lethal_caveats *caveats = &solved->caveats;
     caveats->other_rule_is_known = odds_range_is_exact(&odds);
     mpq_set(caveats->by_other_rule, odds.lower);
@@ -103,7 +103,7 @@ static bool try_other_rule(board_solver *work, double started)
 static bool weigh_all(board_solver *work, const survey *start, solver_turn *turn)
 {
     solver_turn own = {turn->states * TURNS_FOR_THE_ODDS, false};
-    bool done = solver_weigh_position(work, &own, 1, work->start, NULL, &work->solved->odds);
+    bool done = solver_weigh_position(work, &own, 1, start, NULL, &work->solved->odds);
     turn->wants_more = own.wants_more;
     return done && variations_weigh(work, start, turn);
 }
@@ -149,7 +149,7 @@ static bool solve_all(board_solver *work)
         !variations_plan_damage(work)) {
         return false;
     }
-    return !met_copies || is_certain(&solved->odds) || try_other_rule(work, started);
+    return !met_copies || is_certain(&solved->odds) || try_other_rule(work, &start, started);
 }
 
 bool lethal_solve(const board_game *game, const board_state *start, const lethal_options *options,

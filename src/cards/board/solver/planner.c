@@ -7,7 +7,10 @@
 #include "cards/board/wording.h"
 #include "search/offer.h"
 
-enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400, PLAN_LEAST_RECALLS = 1000 };
+enum { PLAN_MOST_STEPS = 5000, PLAN_MOST_FORKS_IN_ALL = 400 };
+
+/* For the plan of a search that has stopped. */
+enum { STOPPED_LEAST_RECALLS = 1000, STOPPED_MOST_OUTCOMES = 1000 };
 
 typedef struct planner {
     board_solver *work;
@@ -28,7 +31,7 @@ static bool is_spent(const planner *plan)
 {
     const board_solver *work = plan->work;
     return plan->steps >= PLAN_MOST_STEPS ||
-           (work->has_stopped && work->recalls > PLAN_LEAST_RECALLS + work->solved->states / 16);
+           (work->has_stopped && work->recalls > STOPPED_LEAST_RECALLS + work->solved->states / 16);
 }
 
 static bool is_far(const planner *plan, progress so_far)
@@ -124,7 +127,7 @@ static bool follow_started(planner *plan, plan_step *step, board_state *state, p
     outcome_list outcomes = {0};
     failure why;
     bool done = false;
-    uint32_t most_ways = work->has_stopped ? PLAN_LEAST_RECALLS : PLAN_MOST_STEPS;
+    uint32_t most_ways = work->has_stopped ? STOPPED_MOST_OUTCOMES : PLAN_MOST_STEPS;
     if (!outcomes_find(work->game, state, most_ways, &outcomes, &why)) {
         work->recalls += most_ways;
         done = why.status == OUTS_LIMIT && plan_end(step, PLAN_CUT);
@@ -312,7 +315,7 @@ static bool add_line_for_any_cards(planner *plan, plan_step *step, board_state *
         while (done && board_advance(plan->work->game, state, wait)) {
             done = wait->kind != WAIT_OFFER || add_any_pick(plan, &step);
             has_forked = true;
-            board_answer(state, wait->pool ? board_blank_branch(wait) : 0);
+            restriction_answer(RESTRICTION_BLANKS, state, wait, 0);
         }
         has_forked |= board_deck_size(state, YOU) != deck_size;
         if (done && has_forked && step->kind == PLAN_MOVE && state->result == RESULT_OPEN) {

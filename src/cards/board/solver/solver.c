@@ -29,17 +29,15 @@ bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
 }
 
 bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
-                           const board_state *position, mpq_srcptr wanted, odds_range *odds)
+                           const survey *known, mpq_srcptr wanted, odds_range *odds)
 {
+    if (!known->may_win) {
+        mpq_set_ui(odds->upper, 0, 1);
+    }
     if (odds_range_is_exact(odds)) {
         return true;
     }
-    survey known = solver_survey(work, position);
-    if (!known.may_win) {
-        mpq_set_ui(odds->upper, 0, 1);
-        return true;
-    }
-    board_goal from = {.state = position, .seen = known.seen, .is_asked = true};
+    board_goal from = {.state = known->position, .seen = known->seen, .is_asked = true};
     return solver_take_turn(work, turn, shares, &(search_goal){&from, NODE_CHOICE, odds, wanted},
                             1);
 }

@@ -52,9 +52,9 @@ typedef struct solver_turn {
 bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
                       const search_goal *goals, uint32_t count);
 
-/* Likewise for a position of the request, which it surveys first. */
+/* Likewise for a position of the request. */
 bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
-                           const board_state *position, mpq_srcptr wanted, odds_range *odds);
+                           const survey *known, mpq_srcptr wanted, odds_range *odds);
 
 enum { LINE_MOST_MOVES = 200 };
 

@@ -24,10 +24,12 @@ static uint32_t likeliest_branch(const board_wait *wait)
     return likeliest;
 }
 
+/* The search may follow other forks too, but a single line can't. */
 static bool is_followed(reader *self)
 {
     const board_wait *wait = &self->work->wait;
-    return restriction_follows(self->root.kept, &self->now, wait) &&
+    return self->root.kept == RESTRICTION_BLANKS &&
+           restriction_follows(RESTRICTION_BLANKS, &self->now, wait) &&
            (!wait->pool || restriction_gets_blank(&self->work->notes, wait, &(harmful_cards){0}));
 }
 
@@ -41,7 +43,7 @@ static bool make_move(reader *self, board_move move)
         if (board_is_decided(&self->now) || !is_followed(self)) {
             return false;
         }
-        board_answer(&self->now, wait->pool ? board_blank_branch(wait) : likeliest_branch(wait));
+        restriction_answer(self->root.kept, &self->now, wait, likeliest_branch(wait));
     }
     return true;
 }
@@ -194,8 +196,7 @@ static int32_t replay(reader *self, const move_line *line, const uint32_t *answe
                 return -1;
             }
             counts[forks] = work->wait.pool ? 1 : work->wait.count;
-            board_answer(&self->now,
-                         work->wait.pool ? board_blank_branch(&work->wait) : answers[forks]);
+            restriction_answer(self->root.kept, &self->now, &work->wait, answers[forks]);
             forks++;
         }
     }
@@ -242,9 +243,9 @@ bool sure_line_find(board_solver *work, const board_state *from, move_line *foun
                 find_in_restriction(self, found);
     found->for_any_cards = found->count > 0 && wins_whatever_comes(self, found);
     found->count = found->for_any_cards ? found->count : 0;
-    for (restriction kept = RESTRICTION_NO_LUCK;
-         done && found->count == 0 && kept != RESTRICTION_NONE; kept--) {
-        self->root.kept = kept;
+    static const restriction wider[] = {RESTRICTION_NO_LUCK, RESTRICTION_FEW_FORKS};
+    for (size_t i = 0; done && found->count == 0 && i < COUNT_OF(wider); i++) {
+        self->root.kept = wider[i];
         self->root.seen = SEES_EVERYTHING;
         board_state_copy(&self->start, from);
         done = find_in_restriction(self, found);

@@ -49,6 +49,17 @@ static bool weigh_moves(board_solver *work, sight seen, solver_turn *turn)
     return done;
 }
 
+/* For the solver's `trial`. Exact odds are spared its survey. */
+static bool weigh_trial(board_solver *work, solver_turn *turn, uint32_t shares, mpq_srcptr wanted,
+                        odds_range *odds)
+{
+    if (odds_range_is_exact(odds)) {
+        return true;
+    }
+    survey known = solver_survey(work, &work->trial);
+    return solver_weigh_position(work, turn, shares, &known, wanted, odds);
+}
+
 static int compare_outs(const void *first, const void *second)
 {
     const card_odds *one = first;
@@ -106,8 +117,7 @@ static bool weigh_outs(board_solver *work, solver_turn *turn)
     for (uint32_t i = 0; done && i < solved->out_count; i++) {
         board_state_copy(&work->trial, work->start);
         move_to_hand(work, &work->trial, work->out_piles[i]);
-        done = solver_weigh_position(work, turn, solved->out_count, &work->trial, NULL,
-                                     &solved->outs[i].odds);
+        done = weigh_trial(work, turn, solved->out_count, NULL, &solved->outs[i].odds);
     }
     return done;
 }
@@ -133,8 +143,7 @@ static bool weigh_curve(board_solver *work, solver_turn *turn)
         board_state_copy(&work->trial, work->start);
         work->trial.entities[ENEMY].damage += (int32_t)(most - health);
         board_refresh(work->game, &work->trial);
-        done =
-            solver_weigh_position(work, turn, most, &work->trial, NULL, &solved->curve[health - 1]);
+        done = weigh_trial(work, turn, most, NULL, &solved->curve[health - 1]);
     }
     if (most > 0) {
         odds_range_copy(&solved->curve[most - 1], &solved->odds);
@@ -166,7 +175,7 @@ static bool climb(board_solver *work, solver_turn *turn, mpq_srcptr wanted, int3
         odds_range odds;
         odds_range_init(&odds);
         set_damage_needed(work, &work->trial, tried);
-        done = solver_weigh_position(work, turn, 1, &work->trial, wanted, &odds);
+        done = weigh_trial(work, turn, 1, wanted, &odds);
         *(mpq_cmp(odds.lower, wanted) >= 0 ? damage : &too_much) = tried;
         *refuted = mpq_cmp(odds.upper, wanted) < 0 ? tried : *refuted;
         odds_range_clear(&odds);
