@@ -18,6 +18,7 @@ typedef struct event {
 
 typedef struct branch {
     const char *outcome; /* what chance did */
+    const char *card;    /* that it brought last, or "" */
     const char *sequel;  /* the words that follow it; NULL if the branch can't be joined */
     const char *chance;
     const char *words; /* all of them */
@@ -28,10 +29,12 @@ typedef struct branch {
 static branch branch_of(const json_t *line)
 {
     const json_t *first = json_array_get(json_object_get(line, "steps"), 0);
-    bool is_pick = json_object_get(json_object_get(first, "move"), "pick");
+    const json_t *move = json_object_get(first, "move");
+    bool is_pick = json_object_get(move, "pick");
     bool can_join = (is_pick || strcmp(string_at(first, "kind"), "outcome") == 0) &&
                     !json_object_get(line, "next");
     return (branch){.outcome = string_at(first, "words"),
+                    .card = is_pick ? string_at(move, "pick") : string_at(first, "card"),
                     .sequel = can_join ? strstr(string_at(line, "words"), "):") : NULL,
                     .chance = string_at(line, "chance"),
                     .words = string_at(line, "words"),
@@ -113,28 +116,17 @@ static void join_by_event(branch *branches, size_t count, text *words, mpq_t sum
     text_printf(words, ", in %zu ways", ways);
 }
 
-/* Just past the first verb that a card's name follows, or NULL. */
-static const char *after_verb(const char *words)
-{
-    static const char *const verbs[] = {"Take ", "You draw ", "You discard ", " finds "};
-    const char *first = NULL;
-    for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++) {
-        const char *found = strstr(words, verbs[i]);
-        found = found ? found + strlen(verbs[i]) : NULL;
-        first = found && (!first || found < first) ? found : first;
-    }
-    return first;
-}
-
-/* The card that is all that a branch's outcome tells of; of length 0 if there is none. */
+/* The name that a branch's outcome ends with; of length 0 if there is none. A card that came twice
+ * is followed by that count. */
 static event card_of(const branch *told)
 {
-    const char *name = after_verb(told->outcome);
-    if (!name || after_verb(name) || next_sentence(name) || strstr(name, " twice.") ||
-        strstr(name, " times.")) {
+    size_t length = strlen(told->card);
+    size_t end = strlen(told->outcome) - !told->is_pick;
+    if (length == 0 || length > end ||
+        strncmp(told->outcome + end - length, told->card, length) != 0) {
         return (event){told->outcome, 0};
     }
-    return (event){name, strlen(name) - !told->is_pick};
+    return (event){told->outcome + end - length, length};
 }
 
 static bool differs_by_card(const branch *other, const branch *first)

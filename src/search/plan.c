@@ -79,7 +79,7 @@ static int compare_chances(const void *first, const void *second)
     int order = mpq_cmp(other->odds, one->odds);
     order = order ? order : (one->next->kind == PLAN_CUT) - (other->next->kind == PLAN_CUT);
     order = order ? order : mpq_cmp(one->chance, other->chance);
-    order = order || !one->card || !other->card ? order : strcmp(one->card, other->card);
+    order = order ? order : strcmp(one->card ? one->card : "", other->card ? other->card : "");
     return order ? order : (int)one->number - (int)other->number;
 }
 

@@ -32,7 +32,7 @@ TEST(outcomes_that_differ_in_one_card_make_one_line)
     assert_shell(
         "outs cards lethal --hand 'Novice Engineer, Blackwing Corruptor' --mana 7 " WITH_DRAGONS
         "'",
-        0, "  You draw one of Ysera; Onyxia; Malygos (3/5): Play Blackwing Corruptor", "");
+        0, "  You draw one of Malygos; Onyxia; Ysera (3/5): Play Blackwing Corruptor", "");
 }
 
 TEST(so_do_picks_that_follow_one_another)

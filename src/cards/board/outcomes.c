@@ -98,8 +98,8 @@ static bool join_equals(const follower *follow, outcome_list *list)
 }
 
 /* Runs the child on, and files it. `words` is taken over. */
-static bool file_child(follower *follow, const mpq_t chance, text words, uint32_t draws,
-                       bool may_fork)
+static bool file_child(follower *follow, const mpq_t chance, text words, const printed_card *card,
+                       uint32_t draws, bool may_fork)
 {
     board_state *state = &follow->child;
     bool forks = board_advance(follow->game, state, &follow->child_wait) &&
@@ -117,6 +117,7 @@ static bool file_child(follower *follow, const mpq_t chance, text words, uint32_
     }
     board_outcome *added = &list->items[list->count++];
     *added = (board_outcome){.words = words,
+                             .card = card,
                              .state = malloc(board_packed_size(state)),
                              .draws = draws,
                              .paused_ways = pauses ? follow->child_wait.count : 0};
@@ -154,14 +155,16 @@ static bool follow_fork(follower *follow, const board_outcome *fork, bool may_fo
         mpq_canonicalize(chance);
         mpq_mul(chance, chance, fork->chance);
         text words = {0};
+        const printed_card *card = NULL;
         text_add(&words, text_string(&fork->words));
         if (words.length < LONGEST_WORDS) {
+            card = wording_card_of_branch(&follow->parent, wait, i);
             wording_add_branch(&words, &follow->parent, wait, i);
             text_add(&words, "\n");
         }
         board_state_copy(&follow->child, &follow->parent);
         board_answer(&follow->child, i);
-        ok = file_child(follow, chance, words, draws, may_fork);
+        ok = file_child(follow, chance, words, card, draws, may_fork);
     }
     mpq_clear(chance);
     return ok;
@@ -208,7 +211,7 @@ static bool follow_move(follower *follow, const board_state *started, uint32_t m
     mpq_t sure;
     mpq_init(sure);
     mpq_set_ui(sure, 1, 1);
-    bool ok = file_child(follow, sure, (text){0}, 0, true);
+    bool ok = file_child(follow, sure, (text){0}, NULL, 0, true);
     mpq_clear(sure);
     for (uint32_t depth = 1; ok && follow->forks.count > 0; depth++) {
         outcome_list forks = follow->forks;

@@ -9,11 +9,12 @@ enum { MOST_OUTCOMES = 20000 };
 
 typedef struct board_outcome {
     mpq_t chance;
-    text key;             /* from board_add_whole_key */
-    text words;           /* what chance did on one way here, as sentences */
-    void *state;          /* packed; see outcome_unpack */
-    uint32_t draws;       /* from pools, on that way */
-    uint32_t paused_ways; /* the size of the pool at which it is paused, or 0 */
+    text key;                 /* from board_add_whole_key */
+    text words;               /* what chance did on one way here, as sentences */
+    const printed_card *card; /* the one out of play that its last fork brought, or NULL */
+    void *state;              /* packed; see outcome_unpack */
+    uint32_t draws;           /* from pools, on that way */
+    uint32_t paused_ways;     /* the size of the pool at which it is paused, or 0 */
 } board_outcome;
 
 /* Start it as {0}, and clear it even after a failure. */

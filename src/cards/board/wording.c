@@ -147,12 +147,23 @@ void wording_add_move(text *out, const board_game *game, const board_state *stat
     }
 }
 
+static bool is_in_play(const board_state *state, const board_wait *wait, uint32_t branch)
+{
+    uint32_t slot = wait->of_entities ? wait->slots[branch] : NO_SLOT;
+    return slot != NO_SLOT && state->entities[slot].zone == IN_PLAY;
+}
+
+const printed_card *wording_card_of_branch(const board_state *state, const board_wait *wait,
+                                           uint32_t branch)
+{
+    return is_in_play(state, wait, branch) ? NULL : wait_card(wait, branch);
+}
+
 void wording_add_branch(text *out, const board_state *state, const board_wait *wait,
                         uint32_t branch)
 {
     const printed_card *card = wait_card(wait, branch);
-    uint32_t slot = wait->of_entities ? wait->slots[branch] : NO_SLOT;
-    bool in_play = slot != NO_SLOT && state->entities[slot].zone == IN_PLAY;
+    bool in_play = is_in_play(state, wait, branch);
     const char *asker = wait->asker ? wait->asker->name : "Chance";
     if (wait->kind == WAIT_OFFER) {
         text_add(out, "Take ");
@@ -164,7 +175,7 @@ void wording_add_branch(text *out, const board_state *state, const board_wait *w
         text_printf(out, "%s %s ", asker, in_play ? "hits" : card ? "finds" : "rolls");
     }
     if (in_play) {
-        wording_add_entity(out, state, slot, false);
+        wording_add_entity(out, state, wait->slots[branch], false);
     } else if (card) {
         text_add(out, card->name);
     } else {

@@ -15,4 +15,8 @@ void wording_add_move(text *out, const board_game *game, const board_state *stat
 void wording_add_branch(text *out, const board_state *state, const board_wait *wait,
                         uint32_t branch);
 
+/* The card whose name those words end with; NULL for a character or a number. */
+const printed_card *wording_card_of_branch(const board_state *state, const board_wait *wait,
+                                           uint32_t branch);
+
 #endif

@@ -101,6 +101,7 @@ static bool follow_outcomes(planner *plan, plan_step *step, outcome_list *outcom
         plan_step *next = &step->next[i];
         next->kind = PLAN_OUTCOME;
         next->number = i + 1;
+        next->card = outcome->card ? outcome->card->name : NULL;
         next->words = text_take(&outcome->words);
         mpq_set(next->chance, outcome->chance);
         outcome_unpack(outcome, state);

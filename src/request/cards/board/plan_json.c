@@ -28,8 +28,8 @@ static json_t *step_to_json(plan_writer *out, const plan_step *step, bool is_alo
                          words_for_the_rest(step, is_alone));
     }
     if (step->kind == PLAN_OUTCOME) {
-        return json_pack("{sssiss}", "kind", "outcome", "outcome", (int)step->number, "words",
-                         step->words);
+        return json_pack("{sssiss*ss}", "kind", "outcome", "outcome", (int)step->number, "card",
+                         step->card, "words", step->words);
     }
     board_unpack(detail->state, &out->state);
     board_advance(&out->position->game, &out->state, &out->wait);

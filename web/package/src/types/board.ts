@@ -177,6 +177,8 @@ export interface BoardStep {
   move?: Move;
   /** The outcome of the move before, as `cards.play` numbers it. */
   outcome?: number;
+  /** The card that chance brought last in that outcome, if it was no character in play. */
+  card?: string;
   words: string;
 }
 
