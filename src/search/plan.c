@@ -13,12 +13,9 @@ static void init_step(plan_step *made)
 
 static void clear_step(plan_step *gone)
 {
-    for (uint32_t i = 0; i < gone->next_count; i++) {
-        clear_step(&gone->next[i]);
-    }
+    plan_drop_steps(gone);
     mpq_clear(gone->chance);
     mpq_clear(gone->odds);
-    free(gone->next);
     free(gone->words);
     free(gone->detail);
 }
@@ -49,6 +46,16 @@ bool plan_add_steps(plan_step *step, uint32_t count)
     return step->next != NULL;
 }
 
+void plan_drop_steps(plan_step *step)
+{
+    for (uint32_t i = 0; i < step->next_count; i++) {
+        clear_step(&step->next[i]);
+    }
+    free(step->next);
+    step->next = NULL;
+    step->next_count = 0;
+}
+
 bool plan_end(plan_step *step, plan_kind ending)
 {
     if (!plan_add_steps(step, 1)) {
@@ -57,6 +64,18 @@ bool plan_end(plan_step *step, plan_kind ending)
     step->next->kind = ending;
     mpq_set(step->next->odds, step->odds);
     return true;
+}
+
+void plan_mean_odds(const plan_step *step, mpq_t mean)
+{
+    mpq_t part;
+    mpq_init(part);
+    mpq_set_ui(mean, 0, 1);
+    for (uint32_t i = 0; i < step->next_count; i++) {
+        mpq_mul(part, step->next[i].chance, step->next[i].odds);
+        mpq_add(mean, mean, part);
+    }
+    mpq_clear(part);
 }
 
 bool plan_same_sequel(const plan_step *first, const plan_step *second)

@@ -39,6 +39,12 @@ void plan_free(plan_step *root);
 bool plan_add_steps(plan_step *step, uint32_t count);
 bool plan_end(plan_step *step, plan_kind ending);
 
+/* Takes them away again, with all below them. */
+void plan_drop_steps(plan_step *step);
+
+/* What the odds of its next steps come to. */
+void plan_mean_odds(const plan_step *step, mpq_t mean);
+
 /* Whether the two steps have the same odds, and the same line follows each. */
 bool plan_same_sequel(const plan_step *first, const plan_step *second);
 

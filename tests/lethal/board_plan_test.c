@@ -160,9 +160,10 @@ static void play_plan(play_out *game, json_t *request, const json_t *answer)
     mpq_t claimed;
     mpq_t played;
     mpq_inits(claimed, played, NULL);
-    read_fraction(answer, "odds", claimed);
+    bool is_exact = json_is_true(json_object_get(answer, "exact"));
+    read_fraction(answer, is_exact ? "odds" : "lower", claimed);
     follow(game, json_object_get(answer, "plan"), 0, NULL, played);
-    if (!mpq_equal(claimed, played)) {
+    if (is_exact ? !mpq_equal(claimed, played) : mpq_cmp(played, claimed) < 0) {
         fail_msg("%g, and not %g, for %s", mpq_get_d(played), mpq_get_d(claimed),
                  json_dumps(request, JSON_COMPACT));
     }
@@ -192,7 +193,7 @@ TEST(plans_on_random_boards)
          i++) {
         json_t *request = random_board(&roll, &cards);
         json_t *answer = ask_at_the_edge(game.engine, request);
-        if (json_is_true(json_object_get(answer, "exact")) && !says_plan_is_short(answer)) {
+        if (!says_plan_is_short(answer)) {
             play_plan(&game, request, answer);
         }
         json_decref(answer);
@@ -226,6 +227,53 @@ TEST(a_sure_plan_holds_whatever_cards_come)
     outs_engine_free(game.engine);
 }
 
+/* Runed Orb leaves the turn open. With no draw left, Sap and Ysera are dead cards. */
+TEST(the_plan_of_a_stopped_search_keeps_its_lower_bound)
+{
+    play_out game = {.engine = outs_engine_new()};
+    for (int states = 200; states <= 1600; states *= 2) {
+        json_t *request = test_json(
+            "{'ask':'cards.lethal','format':'wild','plan':true,'plan_depth':1,'threads':1,'max_"
+            "megabytes':16,"
+            "'max_states':%d,'you':{'class':'mage','mana':8,'hand':'Arcane Intellect, Frostbolt, "
+            "Wisp, Chillwind Yeti','board':'3/3, 2/2','deck':'2 Fireball, Frostbolt, Runed Orb, "
+            "Novice Engineer, Sap, Ysera, Ice Lance'},'enemy':{'health':12,'board':'2/3'}}",
+            states);
+        json_t *answer = test_ask_engine(game.engine, request);
+        assert_string_equal(string_of(answer, "stopped"), "max_states");
+        assert_false(says_plan_is_short(answer));
+        play_plan(&game, request, answer);
+        json_decref(answer);
+        json_decref(request);
+    }
+    assert_true(game.forks >= 4);
+    outs_engine_free(game.engine);
+}
+
+static json_t *ask_stopped(int states, int health, const char *you)
+{
+    return test_ask("{'ask':'cards.lethal','format':'wild','plan':true,'plan_depth':2,'threads':1,"
+                    "'max_megabytes':16,'max_states':%d,'you':{'class':'mage','board':'3/3, "
+                    "2/2',%s},'enemy':{'health':%d,'board':'2/3'}}",
+                    states, you, health);
+}
+
+TEST(a_fork_whose_wins_are_not_recalled_is_cut_or_warned_of)
+{
+    json_t *cut = ask_stopped(
+        400, 13,
+        "'mana':7,'hand':'Ice Lance, Moonfire, Tracking (CORE), Chillwind Yeti','deck':'Arcane "
+        "Missiles, Ysera, Chillwind Yeti, Frostbolt, Ice Lance, Arcane Intellect'");
+    json_t *warned = ask_stopped(
+        800, 10,
+        "'mana':8,'hand':'Ysera, Kobold Geomancer, Shiv, Stonetusk Boar','deck':'Novice Engineer, "
+        "Stonetusk Boar, Mortal Coil, Kobold Geomancer, Wisp, Frostbolt'");
+    assert_false(says_plan_is_short(cut));
+    assert_true(says_plan_is_short(warned));
+    json_decref(cut);
+    json_decref(warned);
+}
+
 TEST(a_plan_through_a_discover_and_missiles)
 {
     play_out game = {.engine = outs_engine_new()};
@@ -245,6 +293,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plans_on_random_boards),
         cmocka_unit_test(a_sure_plan_holds_whatever_cards_come),
+        cmocka_unit_test(the_plan_of_a_stopped_search_keeps_its_lower_bound),
+        cmocka_unit_test(a_fork_whose_wins_are_not_recalled_is_cut_or_warned_of),
         cmocka_unit_test(a_plan_through_a_discover_and_missiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -285,8 +285,9 @@ static void enter(void *thread, const void *from, search_node *root)
         finish_child(self, root, goal->seen, false);
         return;
     }
-    root->memory[MEMORY_HINTS] = HINT_IS_FRESH | (goal->is_asked ? HINT_IS_ASKED : 0);
-    finish_child(self, root, goal->seen, true);
+    root->memory[MEMORY_HINTS] = HINT_IS_FRESH | (goal->is_asked ? HINT_IS_ASKED : 0) |
+                                 (goal->is_as_drawn ? HINT_HAND_MAY_WIN : 0);
+    finish_child(self, root, goal->seen, !goal->is_as_drawn);
     if (!goal->move || node_is_end(root->kind)) {
         return;
     }

@@ -19,6 +19,7 @@ typedef struct board_goal {
     restriction kept;         /* which the state has been made ready for */
     sight seen;               /* at least all that the cards in reach see, in that restriction */
     bool is_asked;            /* it is a position of the request, and no step of a plan */
+    bool is_as_drawn; /* it keeps its dead cards, as the search's own state does after a draw */
 } board_goal;
 
 /* It borrows `findings`, and `start`, which is between moves. */

@@ -143,7 +143,8 @@ static bool solve_all(board_solver *work)
     if (!find_best(work, &start)) {
         return false;
     }
-    solved->caveats.plan_is_short = solved->plan && !work->has_stopped && search_stopped(work->run);
+    solved->caveats.plan_is_short |=
+        solved->plan && !work->has_stopped && search_stopped(work->run);
     put_best_first(solved);
     if (options->plan && mpq_sgn(solved->odds.lower) == 0 && solved->sure_damage > 0 &&
         !variations_plan_damage(work)) {

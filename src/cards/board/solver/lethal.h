@@ -55,7 +55,7 @@ typedef struct lethal_caveats {
     card_names deck_askers; /* the odds hang on whether copies count when these Discover */
     bool other_rule_is_known;
     mpq_t by_other_rule; /* the odds if they don't */
-    bool plan_is_short;  /* the budget ran out after the odds were found, but before all the plan */
+    bool plan_is_short;  /* the budget ran out before the plan had all the wins behind the odds */
 } lethal_caveats;
 
 typedef struct lethal_solution {

@@ -81,20 +81,45 @@ static bool add_move(planner *plan, plan_step **step, const board_state *state, 
     return true;
 }
 
-static bool find_odds(planner *plan, const board_state *state, mpq_t odds)
+/* A search that has stopped may know a fork's odds, but not recall those of all its branches. One
+ * with no win among them would read as lost, so its steps are dropped. */
+static bool keeps_fork(planner *plan, plan_step *step)
 {
-    odds_range range;
-    odds_range_init(&range);
-    bool done = state->unknown_card || solver_weigh(plan->work, plan->root, state, &range);
-    mpq_swap(odds, range.lower);
-    odds_range_clear(&range);
+    mpq_t mean;
+    mpq_init(mean);
+    plan_mean_odds(step, mean);
+    bool has_win = mpq_sgn(mean) > 0;
+    plan->work->solved->caveats.plan_is_short |= has_win && mpq_cmp(mean, step->odds) < 0;
+    mpq_clear(mean);
+    if (!has_win) {
+        plan_drop_steps(step);
+    }
+    return has_win;
+}
+
+static bool weigh_outcomes(planner *plan, plan_step *step, const outcome_list *outcomes,
+                           board_state *state)
+{
+    bool done = plan_add_steps(step, (uint32_t)outcomes->count);
+    for (uint32_t i = 0; done && i < outcomes->count; i++) {
+        odds_range range;
+        odds_range_init(&range);
+        outcome_unpack(&outcomes->items[i], state);
+        done = state->unknown_card || solver_weigh(plan->work, plan->root, state, &range);
+        mpq_swap(step->next[i].odds, range.lower);
+        mpq_set(step->next[i].chance, outcomes->items[i].chance);
+        odds_range_clear(&range);
+    }
     return done;
 }
 
 static bool follow_outcomes(planner *plan, plan_step *step, outcome_list *outcomes,
                             board_state *state, progress so_far)
 {
-    bool done = plan_add_steps(step, (uint32_t)outcomes->count);
+    bool done = weigh_outcomes(plan, step, outcomes, state);
+    if (done && !keeps_fork(plan, step)) {
+        return plan_end(step, PLAN_CUT);
+    }
     plan->forks++;
     for (uint32_t i = 0; done && i < outcomes->count; i++) {
         board_outcome *outcome = &outcomes->items[i];
@@ -103,9 +128,8 @@ static bool follow_outcomes(planner *plan, plan_step *step, outcome_list *outcom
         next->number = i + 1;
         next->card = outcome->card ? outcome->card->name : NULL;
         next->words = text_take(&outcome->words);
-        mpq_set(next->chance, outcome->chance);
         outcome_unpack(outcome, state);
-        done = next->words && find_odds(plan, state, next->odds) &&
+        done = next->words &&
                follow(plan, next, state,
                       (progress){so_far.forks + 1, so_far.chance * mpq_get_d(outcome->chance)});
     }
@@ -213,28 +237,59 @@ static bool join_picks(planner *plan, plan_step *step, const board_state *waitin
     return done;
 }
 
-/* `options` holds all the picks, which come in order of preference. The last few are never the best
- * on offer. */
-static bool follow_picks(planner *plan, plan_step *step, const board_state *waiting,
-                         const weighed_pick *picks, uint32_t count, offer *options, progress so_far)
+/* Puts the picks in order of preference, and gives a step to each but the last few, which are never
+ * the best on offer. `options` holds them all. */
+static bool rank_picks(plan_step *step, weighed_pick *picks, uint32_t count, offer *options)
 {
-    uint32_t taken = count - options->shown + 1;
-    progress next = {so_far.forks + (taken > 1), 0};
+    qsort(picks, count, sizeof *picks, compare_picks);
+    if (!plan_add_steps(step, count - options->shown + 1)) {
+        return false;
+    }
     mpq_t rest;
     mpq_init(rest);
     mpq_set_ui(rest, 1, 1);
-    plan->forks += taken > 1;
-    bool done = plan_add_steps(step, taken);
-    for (uint32_t i = 0; done && i < taken; i++) {
+    for (uint32_t i = 0; i < step->next_count; i++) {
         mpq_ptr chance = step->next[i].chance;
         mpq_set(chance, rest);
         offer_strike_out(options, picks[i].weight);
         offer_chance_of_rest(options, rest);
         mpq_sub(chance, chance, rest);
-        next.chance = so_far.chance * mpq_get_d(chance);
-        done = follow_pick(plan, &step->next[i], waiting, &picks[i], next);
+        mpq_set(step->next[i].odds, picks[i].odds.lower);
     }
     mpq_clear(rest);
+    return true;
+}
+
+/* Where all are on offer, the odds of the others don't matter, and may be far harder to find. */
+static bool weigh_picks(planner *plan, const plan_step *step, const board_state *waiting,
+                        weighed_pick *picks, uint32_t count, uint32_t shown)
+{
+    board_solver *work = plan->work;
+    uint32_t best = count;
+    line_finder finder = {work, plan->root->seen, step->odds};
+    bool done = count > shown || line_choose(&finder, waiting, count, &best);
+    if (best < count) {
+        mpq_set(picks[best].odds.lower, step->odds);
+    }
+    for (uint32_t i = 0; done && best == count && i < count; i++) {
+        board_state_copy(&work->trial, waiting);
+        board_answer(&work->trial, i);
+        done = solver_weigh(work, plan->root, &work->trial, &picks[i].odds);
+    }
+    return done;
+}
+
+static bool follow_picks(planner *plan, plan_step *step, const board_state *waiting,
+                         const weighed_pick *picks, uint32_t count, progress so_far)
+{
+    uint32_t taken = step->next_count;
+    progress next = {so_far.forks + (taken > 1), 0};
+    plan->forks += taken > 1;
+    bool done = true;
+    for (uint32_t i = 0; done && i < taken; i++) {
+        next.chance = so_far.chance * mpq_get_d(step->next[i].chance);
+        done = follow_pick(plan, &step->next[i], waiting, &picks[i], next);
+    }
     return done &&
            (taken == 1 || join_picks(plan, step, waiting, picks + taken, count - taken, next));
 }
@@ -244,34 +299,24 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     board_solver *work = plan->work;
     board_advance(work->game, state, &work->wait);
     uint32_t count = work->wait.count;
-    uint32_t taken = count - work->wait.shown + 1;
-    if (taken > 1 && is_far(plan, so_far)) {
+    offer options = {.shown = work->wait.shown};
+    if (count > options.shown && is_far(plan, so_far)) {
         return plan_end(step, PLAN_CUT);
     }
-    offer options = {.shown = work->wait.shown};
     weighed_pick *picks = malloc(count * sizeof *picks);
     if (!picks) {
         return false;
     }
-    /* Where all are on offer, the odds of the others don't matter, and may be far harder to find.
-     */
-    uint32_t best = count;
-    line_finder finder = {work, plan->root->seen, step->odds};
-    bool done = taken > 1 || line_choose(&finder, state, count, &best);
+    bool done = true;
     for (uint32_t i = 0; i < count; i++) {
         picks[i] = (weighed_pick){.branch = i, .weight = wait_weight(&work->wait, i)};
         odds_range_init(&picks[i].odds);
         done = done && offer_add(&options, picks[i].weight);
-        if (i == best) {
-            mpq_set(picks[i].odds.lower, step->odds);
-        } else if (done && best == count) {
-            board_state_copy(&work->trial, state);
-            board_answer(&work->trial, i);
-            done = solver_weigh(work, plan->root, &work->trial, &picks[i].odds);
-        }
     }
-    qsort(picks, count, sizeof *picks, compare_picks);
-    done = done && follow_picks(plan, step, state, picks, count, &options, so_far);
+    done = done && weigh_picks(plan, step, state, picks, count, options.shown) &&
+           rank_picks(step, picks, count, &options) &&
+           (keeps_fork(plan, step) ? follow_picks(plan, step, state, picks, count, so_far)
+                                   : plan_end(step, PLAN_CUT));
     for (uint32_t i = 0; i < count; i++) {
         odds_range_clear(&picks[i].odds);
     }

@@ -15,9 +15,13 @@ bool solver_weigh(board_solver *work, const survey *known, const board_state *st
 {
     board_goal from = {.state = state, .seen = known->seen};
     search_goal goal = {&from, NODE_CHOICE, odds, NULL};
-    work->recalls += work->has_stopped;
-    return work->has_stopped ? search_recall(work->run, &goal)
-                             : search_solve(work->run, &goal, 1, NULL);
+    if (!work->has_stopped) {
+        return search_solve(work->run, &goal, 1, NULL);
+    }
+    work->recalls++;
+    bool done = search_recall(work->run, &goal);
+    from.is_as_drawn = true;
+    return done && (odds_range_is_exact(odds) || search_recall(work->run, &goal));
 }
 
 bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
