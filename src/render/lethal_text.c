@@ -76,6 +76,17 @@ static void add_moves(text *out, const json_t *moves, bool bounds)
     }
 }
 
+static const char *title_of_unmodelled(const json_t *answer)
+{
+    bool is_sure = strcmp(odds_of_answer(answer).lower, "1/1") == 0;
+    if (says(answer, "no_bound")) {
+        return is_sure ? "Not modelled, so the odds may be lower: "
+                       : "Not modelled, so the odds may be higher or lower: ";
+    }
+    return is_sure ? "Not modelled, and not needed to win: "
+                   : "Not modelled, so the odds may be higher: ";
+}
+
 void lethal_text(const json_t *answer, text *out)
 {
     bool bounds = !says(answer, "exact");
@@ -96,7 +107,5 @@ void lethal_text(const json_t *answer, text *out)
     odds_add_ranking(out, "Outs: the odds with each card in hand",
                      odds_part(answer, "outs", "out_bounds"), bounds);
     odds_add_curve(out, odds_part(answer, "curve", "curve_bounds"), bounds);
-    odds_add_caveats(out, answer,
-                     says(answer, "no_bound") ? "Not modelled, so the odds may be higher or lower: "
-                                              : "Not modelled, so the odds may be higher: ");
+    odds_add_caveats(out, answer, title_of_unmodelled(answer));
 }

@@ -1,4 +1,6 @@
 /* The parts of a cards.lethal answer, and its caveats. */
+#include <string.h>
+
 #include "cards/board/solver/lethal.h"
 #include "support/lethal_turns.h"
 #include "support/made_up_turn.h"
@@ -54,6 +56,21 @@ TEST(a_card_that_takes_a_hidden_one_leaves_a_lower_bound)
                   "{'odds':'0/1','unmodelled':[],'at_least':true}");
     assert_answer(LETHAL "'you':{'mana':0,'hand':['Thoughtsteal']},'enemy':{'hand_size':3}}",
                   "{'at_least':false}");
+}
+
+TEST(a_sure_win_has_no_warning_that_its_odds_may_be_higher)
+{
+    const char *request = LETHAL "'curve':%s,'render':'text','you':{'hand':['Fireball','"
+                                 "Thoughtsteal','NEW_001']},'enemy':{'health':6,'hand_size':3}}";
+    json_t *sure = test_ask(request, "false");
+    json_t *with_more = test_ask(request, "true");
+    assert_null(strstr(json_string_value(json_object_get(sure, "rendered")), "higher"));
+    assert_contains(json_string_value(json_object_get(sure, "rendered")),
+                    "not needed to win: NEW_001");
+    assert_contains(json_string_value(json_object_get(with_more, "rendered")),
+                    "Thoughtsteal, so the odds may be higher");
+    json_decref(sure);
+    json_decref(with_more);
 }
 
 TEST(an_enemy_trigger_on_their_own_plays_does_not_stop_yours)
@@ -145,6 +162,7 @@ int main(void)
         cmocka_unit_test(equal_moves_are_listed_once),
         cmocka_unit_test(only_unknown_cards_that_could_have_a_part_are_named),
         cmocka_unit_test(a_card_that_takes_a_hidden_one_leaves_a_lower_bound),
+        cmocka_unit_test(a_sure_win_has_no_warning_that_its_odds_may_be_higher),
         cmocka_unit_test(an_enemy_trigger_on_their_own_plays_does_not_stop_yours),
         cmocka_unit_test(the_enemy_may_lose_the_top_of_their_hidden_deck),
         cmocka_unit_test(a_card_is_named_if_its_filter_needs_a_hidden_one),

@@ -101,7 +101,14 @@ static void add_names(text *out, const card_names *names)
     }
 }
 
-static void add_warnings(const board_position *position, const lethal_caveats *caveats)
+static bool may_have_odds_below_1(const lethal_options *options, const lethal_solution *solved)
+{
+    return mpq_cmp_ui(solved->odds.lower, 1, 1) < 0 || options->moves || options->outs ||
+           options->curve || options->damage;
+}
+
+static void add_warnings(const board_position *position, const lethal_caveats *caveats,
+                         bool may_be_higher)
 {
     asking *ask = position->ask;
     text words = {0};
@@ -109,13 +116,13 @@ static void add_warnings(const board_position *position, const lethal_caveats *c
         answer_append(ask, position->warnings,
                       json_string("the odds take no account of the enemy's unknown Secrets"));
     }
-    if (caveats->pool_askers.count > 0) {
+    if (may_be_higher && caveats->pool_askers.count > 0) {
         add_names(&words, &caveats->pool_askers);
         text_add(&words,
                  " may create cards that are not fully modelled, so the odds may be higher");
         answer_append(ask, position->warnings, json_from_text(&words));
     }
-    if (caveats->blind.count > 0) {
+    if (may_be_higher && caveats->blind.count > 0) {
         text_add(&words, "the position does not tell all that is needed for ");
         add_names(&words, &caveats->blind);
         text_add(&words, ", so the odds may be higher");
@@ -139,7 +146,8 @@ static void add_warnings(const board_position *position, const lethal_caveats *c
     }
 }
 
-static void answer_caveats(const board_position *position, const lethal_caveats *caveats)
+static void answer_caveats(const board_position *position, const lethal_caveats *caveats,
+                           bool may_be_higher)
 {
     asking *ask = position->ask;
     json_t *unmodelled = names_to_json(ask, &caveats->unmodelled);
@@ -155,7 +163,7 @@ static void answer_caveats(const board_position *position, const lethal_caveats 
     answer_set(ask, "partial", names_to_json(ask, &caveats->partial));
     answer_set(ask, "at_least", json_boolean(at_least));
     answer_set(ask, "no_bound", json_boolean(no_bound));
-    add_warnings(position, caveats);
+    add_warnings(position, caveats, may_be_higher);
     answer_set(ask, "warnings", json_incref(position->warnings));
 }
 
@@ -185,7 +193,7 @@ static bool answer_solution(const board_position *position, const lethal_options
     answer_extras(position, options, solved);
     answer_set(ask, "states", json_integer((json_int_t)solved->states));
     answer_position(position);
-    answer_caveats(position, &solved->caveats);
+    answer_caveats(position, &solved->caveats, may_have_odds_below_1(options, solved));
     return ask->render != RENDER_SVG || answer_arrows(position);
 }
 
