@@ -383,12 +383,15 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
     return done;
 }
 
-bool search_take_turn(searcher *run, const search_goal *goals, uint32_t count, uint64_t states,
-                      bool *wants_more)
+bool search_take_turn(searcher *run, search_turn *turn, uint32_t shares, const search_goal *goals,
+                      uint32_t count, odds_range *best)
 {
+    if (turn->states == 0) {
+        return search_solve(run, goals, count, best);
+    }
     bool too_deep = false;
-    bool done = play_rounds(run, goals, count, NULL, states, &too_deep);
-    *wants_more |= !too_deep && !all_settled(run);
+    bool done = play_rounds(run, goals, count, best, 1 + turn->states / shares, &too_deep);
+    turn->wants_more |= !too_deep && !all_settled(run);
     return done;
 }
 

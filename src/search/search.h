@@ -61,10 +61,19 @@ bool search_recall(searcher *run, const search_goal *goal);
 /* Likewise, with a search of at most so many states. */
 bool search_try(searcher *run, const search_goal *goal, uint64_t states);
 
-/* Works for at most so many states, and sets `*wants_more` if more would help. Goals that can never
- * be settled don't stop the search, so that others may have their turn. */
-bool search_take_turn(searcher *run, const search_goal *goals, uint32_t count, uint64_t states,
-                      bool *wants_more);
+/* The parts of an answer take ever longer turns, so that a hard one leaves the others some of the
+ * budget. The odds of the position itself get several turns for each of another part. */
+typedef struct search_turn {
+    uint64_t states; /* for one part; 0 lets it go on to its end */
+    bool wants_more; /* some part has used its turn up */
+} search_turn;
+
+enum { SEARCH_TURN_GROWTH = 3, SEARCH_TURNS_FOR_THE_ODDS = 4 };
+
+/* Like search_solve, within one of the turn's `shares`. Goals that can never be settled stop the
+ * search only in a turn with no limit, so that others may have theirs. */
+bool search_take_turn(searcher *run, search_turn *turn, uint32_t shares, const search_goal *goals,
+                      uint32_t count, odds_range *best);
 
 /* Lets a search that has stopped go on for so many states, whatever its budget says. If time
  * stopped it, it also gets only a tenth more of that. One that has not stopped keeps its budget,

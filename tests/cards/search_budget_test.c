@@ -1,4 +1,6 @@
 /* Budgets, memory, threads and callbacks, on a turn that takes tens of thousands of states. */
+#include <string.h>
+
 #include "cards/counted/solve.h"
 #include "support/positions.h"
 #include "support/testing.h"
@@ -206,6 +208,32 @@ TEST(a_simple_dig_keeps_to_its_budget)
     mpq_clear(truth);
 }
 
+/* The first file's turn is searched, and the second's is a simple dig. */
+TEST(odds_that_take_all_the_budget_leave_some_for_the_outs)
+{
+    static const char *const files[] = {OUTS_SOURCE_DIR "/bench/positions/turns.jsonl",
+                                        OUTS_SOURCE_DIR "/bench/positions/digging.jsonl"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        json_t *line = json_load_file(files[i], JSON_DISABLE_EOF_CHECK, NULL);
+        json_t *request = json_object_get(line, "request");
+        json_object_update_new(request, test_json("{'outs':true,'threads':1,'max_states':60000}"));
+        outs_engine *engine = outs_engine_new();
+        json_t *answer = test_ask_engine(engine, request);
+        json_t *outs = json_object_get(answer, "out_bounds");
+        assert_int_equal(json_integer_value(json_object_get(answer, "states")), 60000);
+        assert_true(json_object_size(outs) >= 8);
+        size_t above_0 = 0;
+        for (void *at = json_object_iter(outs); at; at = json_object_iter_next(outs, at)) {
+            above_0 += strcmp(json_string_value(json_array_get(json_object_iter_value(at), 0)),
+                              "0/1") != 0;
+        }
+        assert_int_equal(above_0, json_object_size(outs));
+        json_decref(answer);
+        json_decref(line);
+        outs_engine_free(engine);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_line_that_outgrows_the_memory_blames_the_memory),
         cmocka_unit_test(odds_may_need_hundreds_of_bits),
         cmocka_unit_test(a_simple_dig_keeps_to_its_budget),
+        cmocka_unit_test(odds_that_take_all_the_budget_leave_some_for_the_outs),
     };
     return cmocka_run_group_tests(tests, read_turn, clear_turn);
 }

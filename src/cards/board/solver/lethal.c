@@ -5,10 +5,7 @@
 
 #include "cards/board/solver/solver.h"
 
-enum { LEAST_STATES_FOR_A_LINE = 200 };
-
-/* The odds of the position itself get so many times the turn of each other part. */
-enum { FIRST_TURN = 500, TURN_GROWTH = 3, TURNS_FOR_THE_ODDS = 4 };
+enum { LEAST_STATES_FOR_A_LINE = 200, FIRST_TURN = 500 };
 
 /* Of moves that are equally good, the best comes first. */
 static void put_best_first(lethal_solution *solved)
@@ -87,7 +84,7 @@ static bool try_other_rule(board_solver *work, const survey *start, double start
     odds_range_init(&odds);
     bool done = work->has_stopped ||
                 (start_search(work, &even, &left) &&
-                 solver_weigh_position(work, &(solver_turn){0}, 1, start, NULL, &odds));
+                 solver_weigh_position(work, &(search_turn){0}, 1, start, NULL, &odds));
     lethal_caveats *caveats = &solved->caveats;
     caveats->other_rule_is_known = odds_range_is_exact(&odds);
     mpq_set(caveats->by_other_rule, odds.lower);
@@ -100,9 +97,9 @@ static bool try_other_rule(board_solver *work, const survey *start, double start
     return done;
 }
 
-static bool weigh_all(board_solver *work, const survey *start, solver_turn *turn)
+static bool weigh_all(board_solver *work, const survey *start, search_turn *turn)
 {
-    solver_turn own = {turn->states * TURNS_FOR_THE_ODDS, false};
+    search_turn own = {turn->states * SEARCH_TURNS_FOR_THE_ODDS, false};
     bool done = solver_weigh_position(work, &own, 1, start, NULL, &work->solved->odds);
     turn->wants_more = own.wants_more;
     return done && variations_weigh(work, start, turn);
@@ -112,13 +109,14 @@ static bool weigh_all(board_solver *work, const survey *start, solver_turn *turn
 static bool weigh_in_turns(board_solver *work, const survey *start)
 {
     const lethal_options *options = work->options;
-    solver_turn turn = {FIRST_TURN,
+    search_turn turn = {FIRST_TURN,
                         options->moves || options->outs || options->curve || options->damage};
     bool done = variations_list(work, start);
-    for (; done && turn.wants_more && !search_stopped(work->run); turn.states *= TURN_GROWTH) {
+    for (; done && turn.wants_more && !search_stopped(work->run);
+         turn.states *= SEARCH_TURN_GROWTH) {
         done = weigh_all(work, start, &turn);
     }
-    done = done && weigh_all(work, start, &(solver_turn){0});
+    done = done && weigh_all(work, start, &(search_turn){0});
     variations_sort(work->solved);
     return done;
 }

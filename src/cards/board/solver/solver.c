@@ -24,15 +24,7 @@ bool solver_weigh(board_solver *work, const survey *known, const board_state *st
     return done && (odds_range_is_exact(odds) || search_recall(work->run, &goal));
 }
 
-bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
-                      const search_goal *goals, uint32_t count)
-{
-    return turn->states > 0 ? search_take_turn(work->run, goals, count, 1 + turn->states / shares,
-                                               &turn->wants_more)
-                            : search_solve(work->run, goals, count, NULL);
-}
-
-bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
+bool solver_weigh_position(board_solver *work, search_turn *turn, uint32_t shares,
                            const survey *known, mpq_srcptr wanted, odds_range *odds)
 {
     if (!known->may_win) {
@@ -42,6 +34,6 @@ bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t share
         return true;
     }
     board_goal from = {.state = known->position, .seen = known->seen, .is_asked = true};
-    return solver_take_turn(work, turn, shares, &(search_goal){&from, NODE_CHOICE, odds, wanted},
-                            1);
+    search_goal goal = {&from, NODE_CHOICE, odds, wanted};
+    return search_take_turn(work->run, turn, shares, &goal, 1, NULL);
 }

@@ -42,18 +42,8 @@ survey solver_survey(board_solver *work, const board_state *position);
 bool solver_weigh(board_solver *work, const survey *known, const board_state *state,
                   odds_range *odds);
 
-/* The parts of an answer take turns, so that a hard one leaves the others some of the budget. */
-typedef struct solver_turn {
-    uint64_t states; /* for one part; 0 lets it go on to its end */
-    bool wants_more; /* some part has used its turn up */
-} solver_turn;
-
-/* Gives some goals one of the turn's `shares`. */
-bool solver_take_turn(board_solver *work, solver_turn *turn, uint32_t shares,
-                      const search_goal *goals, uint32_t count);
-
-/* Likewise for a position of the request. */
-bool solver_weigh_position(board_solver *work, solver_turn *turn, uint32_t shares,
+/* Gives a position of the request one of the turn's `shares`. */
+bool solver_weigh_position(board_solver *work, search_turn *turn, uint32_t shares,
                            const survey *known, mpq_srcptr wanted, odds_range *odds);
 
 enum { LINE_MOST_MOVES = 200 };
@@ -99,7 +89,7 @@ bool solver_plan(board_solver *work, const survey *from, mpq_srcptr odds, plan_s
 
 /* For those of the first moves, the outs, the curve and the damage that the options ask for. */
 bool variations_list(board_solver *work, const survey *start);
-bool variations_weigh(board_solver *work, const survey *start, solver_turn *turn);
+bool variations_weigh(board_solver *work, const survey *start, search_turn *turn);
 void variations_sort(lethal_solution *solved);
 
 /* The line for the sure damage. */

@@ -28,7 +28,7 @@ static bool list_moves(board_solver *work, sight seen)
     return solved->moves != NULL;
 }
 
-static bool weigh_moves(board_solver *work, sight seen, solver_turn *turn)
+static bool weigh_moves(board_solver *work, sight seen, search_turn *turn)
 {
     lethal_solution *solved = work->solved;
     uint32_t count = solved->move_count;
@@ -43,14 +43,14 @@ static bool weigh_moves(board_solver *work, sight seen, solver_turn *turn)
         from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = seen};
         goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
     }
-    done = done && solver_take_turn(work, turn, 1, goals, count);
+    done = done && search_take_turn(work->run, turn, 1, goals, count, NULL);
     free(from);
     free(goals);
     return done;
 }
 
 /* For the solver's `trial`. Exact odds are spared its survey. */
-static bool weigh_trial(board_solver *work, solver_turn *turn, uint32_t shares, mpq_srcptr wanted,
+static bool weigh_trial(board_solver *work, search_turn *turn, uint32_t shares, mpq_srcptr wanted,
                         odds_range *odds)
 {
     if (odds_range_is_exact(odds)) {
@@ -110,7 +110,7 @@ static bool list_outs(board_solver *work)
     return solved->outs != NULL;
 }
 
-static bool weigh_outs(board_solver *work, solver_turn *turn)
+static bool weigh_outs(board_solver *work, search_turn *turn)
 {
     lethal_solution *solved = work->solved;
     bool done = true;
@@ -134,7 +134,7 @@ static bool list_curve(board_solver *work)
 }
 
 /* Cards may read the enemy's health, so no point is inferred from its neighbours. */
-static bool weigh_curve(board_solver *work, solver_turn *turn)
+static bool weigh_curve(board_solver *work, search_turn *turn)
 {
     lethal_solution *solved = work->solved;
     uint32_t most = solved->curve_count;
@@ -165,7 +165,7 @@ static void set_damage_needed(board_solver *work, board_state *state, int32_t da
 /* Raises `*damage` to the most that has odds of at least `wanted`, and lowers `*refuted` to meet
  * it. A success is much the cheaper answer, so it climbs by small steps, and otherwise halves the
  * gap. */
-static bool climb(board_solver *work, solver_turn *turn, mpq_srcptr wanted, int32_t *damage,
+static bool climb(board_solver *work, search_turn *turn, mpq_srcptr wanted, int32_t *damage,
                   int32_t *refuted)
 {
     int32_t too_much = *refuted;
@@ -183,7 +183,7 @@ static bool climb(board_solver *work, solver_turn *turn, mpq_srcptr wanted, int3
     return done;
 }
 
-static bool weigh_damage(board_solver *work, solver_turn *turn)
+static bool weigh_damage(board_solver *work, search_turn *turn)
 {
     lethal_solution *solved = work->solved;
     mpq_t wanted;
@@ -208,7 +208,7 @@ bool variations_list(board_solver *work, const survey *start)
            (!options->outs || list_outs(work)) && (!options->curve || list_curve(work));
 }
 
-bool variations_weigh(board_solver *work, const survey *start, solver_turn *turn)
+bool variations_weigh(board_solver *work, const survey *start, search_turn *turn)
 {
     const lethal_options *options = work->options;
     return (!options->moves || weigh_moves(work, start->seen, turn)) && weigh_outs(work, turn) &&

@@ -249,7 +249,7 @@ static bool make_exact(digger *run, const search_goal *goal)
     return !run->shared.sums.out_of_memory;
 }
 
-bool digger_solve(digger *run, const search_goal *goals, uint32_t count, odds_range *best)
+static bool solve_goals(digger *run, const search_goal *goals, uint32_t count, odds_range *best)
 {
     bool was_stopped = run->shared.stop != SEARCH_FINISHED;
     run->goals = goals;
@@ -265,4 +265,21 @@ bool digger_solve(digger *run, const search_goal *goals, uint32_t count, odds_ra
     search_settle_best(run->goals, run->goal_count, best);
     run->shared.stop = is_solved(run) && !was_stopped ? SEARCH_FINISHED : run->shared.stop;
     return true;
+}
+
+/* The end of a turn looks to the work like the end of the budget. */
+bool digger_take_turn(digger *run, search_turn *turn, uint32_t shares, const search_goal *goals,
+                      uint32_t count, odds_range *best)
+{
+    dig_run *shared = &run->shared;
+    uint64_t budget = shared->limits.max_states;
+    uint64_t end = shared->states + 1 + turn->states / shares;
+    shared->limits.max_states = turn->states > 0 && end < budget ? end : budget;
+    bool done = solve_goals(run, goals, count, best);
+    shared->limits.max_states = budget;
+    if (shared->stop == SEARCH_OUT_OF_STATES && shared->states < budget) {
+        shared->stop = SEARCH_FINISHED;
+        turn->wants_more = true;
+    }
+    return done;
 }

@@ -13,8 +13,9 @@ bool digger_new(digger **made, const game *rules, const search_budget *budget, b
                 const odds_range *headline);
 void digger_free(digger *gone);
 
-/* These are like search_solve, search_stopped and search_states. */
-bool digger_solve(digger *run, const search_goal *goals, uint32_t count, odds_range *best);
+/* These are like search_take_turn, search_stopped and search_states. */
+bool digger_take_turn(digger *run, search_turn *turn, uint32_t shares, const search_goal *goals,
+                      uint32_t count, odds_range *best);
 search_stop digger_stopped(const digger *run);
 uint64_t digger_states(const digger *run);
 

@@ -11,11 +11,16 @@ typedef struct solver {
     game rules;
     valuer values;
     solution *solved;
-    char *states; /* the root, then one for each first play or for a trial */
+    char *states; /* the root, a trial, and one for each first play */
     goal *goals;
     branch *ways;
     failure *why;
 } solver;
+
+/* It takes milliseconds, and lets most positions be solved a part at a time. */
+enum { FIRST_TURN = 10000 };
+
+enum { ROOT, TRIAL, FIRST_PLAY };
 
 static turn_state *state_at(const solver *work, uint32_t place)
 {
@@ -37,11 +42,11 @@ static named_odds *add_named(named_odds *list, uint32_t *count, const char *name
     return added;
 }
 
-static bool solve_plays(solver *work)
+static bool list_plays(solver *work)
 {
     const game *rules = &work->rules;
     solution *solved = work->solved;
-    turn_state *root = state_at(work, 0);
+    turn_state *root = state_at(work, ROOT);
     state_copy(rules, root, rules->start);
     work->goals[0] = open_turn(work, root, rules->turn->draw, &solved->odds);
     bool has_plays = rules->turn->draw == 0 && work->goals[0].kind == NODE_CHOICE;
@@ -58,37 +63,86 @@ static bool solve_plays(solver *work)
         work->goals[i + 1].odds = &play->odds;
         if (!solved->closed_form) {
             uint64_t steps = 0;
-            turn_state *after = state_at(work, i + 1);
+            turn_state *after = state_at(work, FIRST_PLAY + i);
             state_copy(rules, after, root);
             work->goals[i + 1] = goal_at(after, rules_take(rules, after, way, &steps), &play->odds);
         }
     }
-    return valuer_solve_plays(&work->values, &work->goals[0], work->goals + 1, count);
+    return true;
 }
 
-static bool solve_outs(solver *work)
+static bool are_plays_solved(const solution *solved)
 {
-    const game *rules = &work->rules;
-    const position *turn = rules->turn;
+    bool exact = odds_range_is_exact(&solved->odds);
+    for (uint32_t i = 0; i < solved->play_count; i++) {
+        exact &= odds_range_is_exact(&solved->plays[i].odds);
+    }
+    return exact;
+}
+
+/* The plan follows as soon as it can, so that a hard out can't cost it. */
+static bool weigh_plays(solver *work, search_turn *turn)
+{
+    solution *solved = work->solved;
+    if (are_plays_solved(solved)) {
+        return true;
+    }
+    search_turn own = {turn->states * SEARCH_TURNS_FOR_THE_ODDS, false};
+    bool done = valuer_solve_plays(&work->values, &own, &work->goals[0], work->goals + 1,
+                                   solved->play_count);
+    turn->wants_more |= own.wants_more;
+    return done && (!work->values.options->plan || !are_plays_solved(solved) ||
+                    valuer_stop(&work->values) ||
+                    plan_build(&work->values, &work->goals[0], &solved->plan));
+}
+
+static bool list_outs(solver *work)
+{
+    const position *turn = work->rules.turn;
     solution *solved = work->solved;
     solved->outs = calloc(turn->card_count + 1, sizeof *solved->outs);
-    bool done = solved->outs || fail_memory(work->why);
-    for (uint32_t place = 0; done && place < turn->card_count; place++) {
-        if (turn->cards[place].in_deck == 0) {
+    for (uint32_t place = 0; solved->outs && place < turn->card_count; place++) {
+        if (turn->cards[place].in_deck > 0) {
+            add_named(solved->outs, &solved->out_count, turn->cards[place].rules.name);
+        }
+    }
+    return solved->outs || fail_memory(work->why);
+}
+
+static bool weigh_outs(solver *work, search_turn *turn)
+{
+    const game *rules = &work->rules;
+    uint32_t draw = rules->turn->draw;
+    solution *solved = work->solved;
+    bool done = true;
+    for (uint32_t place = 0, i = 0; done && i < solved->out_count; place++) {
+        odds_range *odds = &solved->outs[i].odds;
+        bool is_out = rules->turn->cards[place].in_deck > 0;
+        i += is_out;
+        if (!is_out || odds_range_is_exact(odds)) {
             continue;
         }
-        named_odds *out =
-            add_named(solved->outs, &solved->out_count, turn->cards[place].rules.name);
-        turn_state *trial = state_at(work, 1);
+        turn_state *trial = state_at(work, TRIAL);
         branch moved = {.kind = rules->kind_of_card[place], .number = ZONE_DECK};
         state_copy(rules, trial, rules->start);
         deck_remove(rules, trial, &moved);
         hand_receive(rules, trial, moved.kind);
         trial->newest = 0;
-        goal with_card = open_turn(work, trial, turn->draw - (turn->draw > 0), &out->odds);
-        done = valuer_solve(&work->values, &with_card);
+        goal with_card = open_turn(work, trial, draw - (draw > 0), odds);
+        done = valuer_take_turn(&work->values, turn, solved->out_count, &with_card);
     }
     return done;
+}
+
+static bool list_curve(solver *work)
+{
+    solution *solved = work->solved;
+    uint32_t health = work->rules.turn->health;
+    solved->curve = calloc(health + 1, sizeof *solved->curve);
+    for (; solved->curve && solved->curve_count < health; solved->curve_count++) {
+        odds_range_init(&solved->curve[solved->curve_count]);
+    }
+    return solved->curve || fail_memory(work->why);
 }
 
 static bool solve_closed_curve(solver *work)
@@ -104,38 +158,54 @@ static bool solve_closed_curve(solver *work)
 }
 
 /* The odds can only fall as health grows, which bounds each point by its neighbours. */
-static bool solve_curve(solver *work)
+static bool weigh_curve(solver *work, search_turn *turn)
 {
     solution *solved = work->solved;
     const game *rules = &work->rules;
-    solved->curve = calloc(rules->turn->health + 1, sizeof *solved->curve);
-    if (!solved->curve) {
-        return fail_memory(work->why);
-    }
-    for (; solved->curve_count < rules->turn->health; solved->curve_count++) {
-        odds_range_init(&solved->curve[solved->curve_count]);
-    }
     if (solved->closed_form) {
         return solve_closed_curve(work);
     }
     bool done = true;
     for (uint32_t i = 0; done && i < solved->curve_count; i++) {
         odds_range *point = &solved->curve[i];
-        mpq_set(point->lower, solved->odds.lower);
-        if (i > 0) {
-            mpq_set(point->upper, solved->curve[i - 1].upper);
+        if (mpq_cmp(solved->odds.lower, point->lower) > 0) {
+            mpq_set(point->lower, solved->odds.lower);
+        }
+        if (i > 0 && mpq_cmp(point[-1].upper, point->upper) < 0) {
+            mpq_set(point->upper, point[-1].upper);
         }
         if (i + 1 == solved->curve_count) {
             odds_range_copy(point, &solved->odds);
-        } else if (!mpq_equal(point->lower, point->upper) && !valuer_stop(&work->values)) {
-            turn_state *trial = state_at(work, 1);
+        } else if (!odds_range_is_exact(point) && !valuer_stop(&work->values)) {
+            turn_state *trial = state_at(work, TRIAL);
             state_copy(rules, trial, rules->start);
             trial->health = (int32_t)i + 1;
             goal weaker = open_turn(work, trial, rules->turn->draw, point);
-            done = valuer_solve(&work->values, &weaker);
+            done = valuer_take_turn(&work->values, turn, solved->curve_count, &weaker);
         }
     }
     return done;
+}
+
+static bool weigh_all(solver *work, search_turn *turn)
+{
+    turn->wants_more = false;
+    return weigh_plays(work, turn) && weigh_outs(work, turn) &&
+           (!work->solved->curve || weigh_curve(work, turn));
+}
+
+/* The last turn has no limit. It tells why a part is left open, and takes what the memo knows. */
+static bool weigh_in_turns(solver *work)
+{
+    const solution *solved = work->solved;
+    search_turn turn = {FIRST_TURN,
+                        valuer_searches(&work->values) && (solved->outs || solved->curve)};
+    bool done = true;
+    for (; done && turn.wants_more && !valuer_stop(&work->values);
+         turn.states *= SEARCH_TURN_GROWTH) {
+        done = weigh_all(work, &turn);
+    }
+    return done && weigh_all(work, &(search_turn){0});
 }
 
 static int compare_named(const void *first, const void *second)
@@ -170,16 +240,14 @@ static bool solve_all(solver *work, const solve_options *options)
     solution *solved = work->solved;
     solved->closed_form = work->values.method == METHOD_CLOSED_FORM;
     size_t most = work->rules.most_branches + 1;
-    work->states = malloc((solved->closed_form ? 2 : most) * work->rules.state_size);
+    work->states = malloc((solved->closed_form ? FIRST_PLAY : 1 + most) * work->rules.state_size);
     work->goals = calloc(most, sizeof *work->goals);
     work->ways = calloc(most, sizeof *work->ways);
     if (!work->states || !work->goals || !work->ways) {
         return fail_memory(work->why);
     }
-    if (!solve_plays(work) ||
-        (options->plan && !valuer_stop(&work->values) &&
-         !plan_build(&work->values, &work->goals[0], &solved->plan)) ||
-        (options->outs && !solve_outs(work)) || (options->curve && !solve_curve(work))) {
+    if (!list_plays(work) || (options->outs && !list_outs(work)) ||
+        (options->curve && !list_curve(work)) || !weigh_in_turns(work)) {
         return false;
     }
     rank(solved);

@@ -35,10 +35,11 @@ static bool start_dig_or_search(valuer *values)
 }
 
 /* The general search can forget states and go on, so it takes over from a dig that fills memory. */
-static bool search_goals(valuer *values, const goal *goals, uint32_t count, odds_range *best)
+static bool search_goals(valuer *values, search_turn *turn, uint32_t shares, const goal *goals,
+                         uint32_t count, odds_range *best)
 {
     if (values->method == METHOD_DIG) {
-        if (!digger_solve(values->digging, goals, count, best)) {
+        if (!digger_take_turn(values->digging, turn, shares, goals, count, best)) {
             return fail_memory(values->why);
         }
         if (digger_stopped(values->digging) != SEARCH_OUT_OF_MEMORY) {
@@ -54,10 +55,11 @@ static bool search_goals(valuer *values, const goal *goals, uint32_t count, odds
             return false;
         }
     }
-    return search_solve(values->searching, goals, count, best) || fail_memory(values->why);
+    return search_take_turn(values->searching, turn, shares, goals, count, best) ||
+           fail_memory(values->why);
 }
 
-static bool is_searching(const valuer *values)
+bool valuer_searches(const valuer *values)
 {
     return values->method == METHOD_SEARCH || values->method == METHOD_DIG;
 }
@@ -111,8 +113,13 @@ bool valuer_solve_closed(valuer *values, const turn_state *from, odds_range *odd
 
 bool valuer_solve(valuer *values, const goal *solved)
 {
-    if (is_searching(values)) {
-        return search_goals(values, solved, 1, NULL);
+    return valuer_take_turn(values, &(search_turn){0}, 1, solved);
+}
+
+bool valuer_take_turn(valuer *values, search_turn *turn, uint32_t shares, const goal *solved)
+{
+    if (valuer_searches(values)) {
+        return search_goals(values, turn, shares, solved, 1, NULL);
     }
     if (node_is_end(solved->kind)) {
         mpq_set_ui(solved->odds->lower, solved->kind == NODE_WON, 1);
@@ -127,7 +134,7 @@ bool valuer_solve(valuer *values, const goal *solved)
     }
     if (!idle_turn_odds(values->rules, solved->from, &values->options->budget,
                         solved->odds->lower)) {
-        return start_dig_or_search(values) && valuer_solve(values, solved);
+        return start_dig_or_search(values) && valuer_take_turn(values, turn, shares, solved);
     }
     mpq_set(solved->odds->upper, solved->odds->lower);
     return true;
@@ -135,12 +142,13 @@ bool valuer_solve(valuer *values, const goal *solved)
 
 /* Where nothing is searched, no first play changes the odds: each is as good as any other in the
  * closed form, and in an idle turn a hand that must choose has already lost. */
-bool valuer_solve_plays(valuer *values, const goal *root, const goal *plays, uint32_t count)
+bool valuer_solve_plays(valuer *values, search_turn *turn, const goal *root, const goal *plays,
+                        uint32_t count)
 {
-    if (is_searching(values) && count > 0) {
-        return search_goals(values, plays, count, root->odds);
+    if (valuer_searches(values) && count > 0) {
+        return search_goals(values, turn, 1, plays, count, root->odds);
     }
-    bool solved = valuer_solve(values, root);
+    bool solved = valuer_take_turn(values, turn, 1, root);
     for (uint32_t i = 0; i < count; i++) {
         odds_range_copy(plays[i].odds, root->odds);
     }

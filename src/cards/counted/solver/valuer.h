@@ -42,8 +42,13 @@ void valuer_clear(valuer *gone);
 /* Tightens a goal's bounds, to exact odds unless the work stops. */
 bool valuer_solve(valuer *values, const goal *solved);
 
+/* Likewise within one of a turn's `shares`. Only a method that searches takes turns. */
+bool valuer_take_turn(valuer *values, search_turn *turn, uint32_t shares, const goal *solved);
+bool valuer_searches(const valuer *values);
+
 /* Likewise for the first plays, which are goals, and for the best of them, the headline. */
-bool valuer_solve_plays(valuer *values, const goal *root, const goal *plays, uint32_t count);
+bool valuer_solve_plays(valuer *values, search_turn *turn, const goal *root, const goal *plays,
+                        uint32_t count);
 
 /* Likewise by the closed form, and unless `curve` is NULL, against each lower health too. */
 bool valuer_solve_closed(valuer *values, const turn_state *from, odds_range *odds,
