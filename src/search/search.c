@@ -1,7 +1,6 @@
 /* Rounds of walks, ever longer, until the odds are known or the budget is spent. */
 #include "search/search.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "search/upkeep.h"
@@ -123,11 +122,14 @@ void search_grant(searcher *run, uint64_t states)
     if (run->stop == SEARCH_FINISHED) {
         run->limits.max_states += least_of(states, UINT64_MAX - run->limits.max_states);
     } else if (run->memo_bytes >= LEAST_MEMO_BYTES) {
-        bool is_timed = run->stop == SEARCH_OUT_OF_TIME || run->stop == SEARCH_CANCELLED;
-        double seconds = (clock_seconds() - run->started) * overtime + least_overtime_seconds;
+        if (!run->is_in_overtime &&
+            (run->stop == SEARCH_OUT_OF_TIME || run->stop == SEARCH_CANCELLED)) {
+            double seconds = (clock_seconds() - run->started) * overtime + least_overtime_seconds;
+            run->limits = (search_budget){.max_seconds = seconds};
+            run->is_in_overtime = true;
+        }
         run->stop = SEARCH_FINISHED;
-        run->limits = (search_budget){.max_states = run->states + states,
-                                      .max_seconds = is_timed ? seconds : INFINITY};
+        run->limits.max_states = run->states + states;
     }
 }
 

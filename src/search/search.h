@@ -75,9 +75,9 @@ enum { SEARCH_TURN_GROWTH = 3, SEARCH_TURNS_FOR_THE_ODDS = 4 };
 bool search_take_turn(searcher *run, search_turn *turn, uint32_t shares, const search_goal *goals,
                       uint32_t count, odds_range *best);
 
-/* Lets a search that has stopped go on for so many states, whatever its budget says. If time
- * stopped it, it also gets only a tenth more of that. One that has not stopped keeps its budget,
- * with so many states added. */
+/* Lets a search that has stopped go on for so many states, whatever `max_states` says. If time
+ * stopped it, all its grants together get a tenth more of that. One that has not stopped keeps its
+ * budget, with so many states added. */
 void search_grant(searcher *run, uint64_t states);
 
 search_stop search_stopped(const searcher *run);

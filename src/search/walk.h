@@ -52,7 +52,7 @@ struct searcher {
     uint32_t goal_count, first_goal;
     odds_range *best; /* of the goals, or NULL */
     limb *alphas;     /* one for each goal */
-    bool only_recalls;
+    bool only_recalls, is_in_overtime;
     round_plan round;
     uint32_t threads; /* in this round */
     uint32_t most_threads, ready_threads;

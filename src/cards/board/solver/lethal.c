@@ -7,13 +7,13 @@
 
 enum { LEAST_STATES_FOR_A_LINE = 200, FIRST_TURN = 500 };
 
-/* Of moves that are equally good, the best comes first. */
+/* The best move has been shown to keep the odds, so it comes first of those that do. */
 static void put_best_first(lethal_solution *solved)
 {
-    for (uint32_t i = 1; solved->has_best && i < solved->move_count; i++) {
-        move_odds moved = solved->moves[i];
-        if (memcmp(&moved.move, &solved->best, sizeof solved->best) == 0 &&
-            mpq_equal(moved.odds.lower, solved->moves->odds.lower)) {
+    for (uint32_t i = 0; solved->has_best && i < solved->move_count; i++) {
+        if (memcmp(&solved->moves[i].move, &solved->best, sizeof solved->best) == 0) {
+            mpq_set(solved->moves[i].odds.lower, solved->odds.lower);
+            move_odds moved = solved->moves[i];
             memmove(solved->moves + 1, solved->moves, i * sizeof moved);
             solved->moves[0] = moved;
         }
@@ -72,7 +72,8 @@ static bool is_certain(const odds_range *odds)
 }
 
 /* Solves the turn again, with what is left of the budget, as if copies made no card likelier. */
-static bool try_other_rule(board_solver *work, const survey *start, double started)
+static bool try_other_rule(board_solver *work, const survey *start, double started,
+                           bool has_stopped)
 {
     lethal_solution *solved = work->solved;
     board_game even = *work->game;
@@ -82,9 +83,9 @@ static bool try_other_rule(board_solver *work, const survey *start, double start
     left.max_states -= solved->states < left.max_states ? solved->states : left.max_states;
     odds_range odds;
     odds_range_init(&odds);
-    bool done = work->has_stopped ||
-                (start_search(work, &even, &left) &&
-                 solver_weigh_position(work, &(search_turn){0}, 1, start, NULL, &odds));
+    bool done =
+        has_stopped || (start_search(work, &even, &left) &&
+                        solver_weigh_position(work, &(search_turn){0}, 1, start, NULL, &odds));
     lethal_caveats *caveats = &solved->caveats;
     caveats->other_rule_is_known = odds_range_is_exact(&odds);
     mpq_set(caveats->by_other_rule, odds.lower);
@@ -121,34 +122,47 @@ static bool weigh_in_turns(board_solver *work, const survey *start)
     return done;
 }
 
-static bool solve_all(board_solver *work)
+/* The memo may have lost, or never had, some steps of a line that it has proved. */
+static void grant_for_a_plan(board_solver *work, bool is_of_a_bound)
 {
-    const lethal_options *options = work->options;
-    lethal_solution *solved = work->solved;
-    double started = clock_seconds();
-    survey start = solver_survey(work, work->start);
-    if (!start_search(work, work->game, &options->budget) || !weigh_in_turns(work, &start)) {
-        return false;
-    }
-    bool met_copies = work->findings.deck_askers.count > 0;
-    solved->stop = all_exact(solved) ? SEARCH_FINISHED : search_stopped(work->run);
-    solved->states = search_states(work->run);
-    caveats_find(work);
-    /* The memo may have lost, or never had, some steps of a line that it has proved. */
-    work->has_stopped = search_stopped(work->run) != SEARCH_FINISHED;
+    work->plans_a_bound = is_of_a_bound;
+    work->recalls = 0;
     search_grant(work->run,
-                 LEAST_STATES_FOR_A_LINE + solved->states / (work->has_stopped ? 16 : 1));
-    if (!find_best(work, &start)) {
+                 LEAST_STATES_FOR_A_LINE + work->solved->states / (is_of_a_bound ? 16 : 1));
+}
+
+static bool find_lines(board_solver *work, const survey *start)
+{
+    lethal_solution *solved = work->solved;
+    grant_for_a_plan(work, !odds_range_is_exact(&solved->odds));
+    if (!find_best(work, start)) {
         return false;
     }
     solved->caveats.plan_is_short |=
-        solved->plan && !work->has_stopped && search_stopped(work->run);
+        solved->plan && !work->plans_a_bound && search_stopped(work->run);
     put_best_first(solved);
-    if (options->plan && mpq_sgn(solved->odds.lower) == 0 && solved->sure_damage > 0 &&
-        !variations_plan_damage(work)) {
+    if (!solved->plan || mpq_sgn(solved->odds.lower) > 0 || solved->sure_damage == 0) {
+        return true;
+    }
+    grant_for_a_plan(work, false);
+    return variations_plan_damage(work);
+}
+
+static bool solve_all(board_solver *work)
+{
+    lethal_solution *solved = work->solved;
+    double started = clock_seconds();
+    survey start = solver_survey(work, work->start);
+    if (!start_search(work, work->game, &work->options->budget) || !weigh_in_turns(work, &start)) {
         return false;
     }
-    return !met_copies || is_certain(&solved->odds) || try_other_rule(work, &start, started);
+    bool met_copies = work->findings.deck_askers.count > 0;
+    bool has_stopped = search_stopped(work->run) != SEARCH_FINISHED;
+    solved->stop = all_exact(solved) ? SEARCH_FINISHED : search_stopped(work->run);
+    solved->states = search_states(work->run);
+    caveats_find(work);
+    return find_lines(work, &start) && (!met_copies || is_certain(&solved->odds) ||
+                                        try_other_rule(work, &start, started, has_stopped));
 }
 
 bool lethal_solve(const board_game *game, const board_state *start, const lethal_options *options,

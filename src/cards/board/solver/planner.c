@@ -31,7 +31,8 @@ static bool is_spent(const planner *plan)
 {
     const board_solver *work = plan->work;
     return plan->steps >= PLAN_MOST_STEPS ||
-           (work->has_stopped && work->recalls > STOPPED_LEAST_RECALLS + work->solved->states / 16);
+           (solver_only_recalls(work) &&
+            work->recalls > STOPPED_LEAST_RECALLS + work->solved->states / 16);
 }
 
 static bool is_far(const planner *plan, progress so_far)
@@ -152,7 +153,7 @@ static bool follow_started(planner *plan, plan_step *step, board_state *state, p
     outcome_list outcomes = {0};
     failure why;
     bool done = false;
-    uint32_t most_ways = work->has_stopped ? STOPPED_MOST_OUTCOMES : PLAN_MOST_STEPS;
+    uint32_t most_ways = solver_only_recalls(work) ? STOPPED_MOST_OUTCOMES : PLAN_MOST_STEPS;
     if (!outcomes_find(work->game, state, most_ways, &outcomes, &why)) {
         work->recalls += most_ways;
         done = why.status == OUTS_LIMIT && plan_end(step, PLAN_CUT);

@@ -15,7 +15,7 @@ bool solver_weigh(board_solver *work, const survey *known, const board_state *st
 {
     board_goal from = {.state = state, .seen = known->seen};
     search_goal goal = {&from, NODE_CHOICE, odds, NULL};
-    if (!work->has_stopped) {
+    if (!solver_only_recalls(work)) {
         return search_solve(work->run, &goal, 1, NULL);
     }
     work->recalls++;

@@ -15,8 +15,8 @@ typedef struct board_solver {
     pruned_board pruned;
     board_findings findings;
     searcher *run;
-    bool has_stopped; /* so the search is asked only for the lines behind bounds that it has */
-    uint64_t recalls; /* from the memo, which take time though they count as no states */
+    bool plans_a_bound; /* the odds that a plan must keep are not known to be the best */
+    uint64_t recalls;   /* from the memo, which take time though they count as no states */
     turn_notes notes;
     uint8_t out_piles[MOST_ENTITIES]; /* the slot in the deck of each out, until they are sorted */
     int32_t unsure_damage, impossible_damage; /* the least that has been shown to be so */
@@ -37,6 +37,12 @@ typedef struct survey {
 
 /* Follows the reach of a position further than the search would. */
 survey solver_survey(board_solver *work, const board_state *position);
+
+/* Whether a plan may ask the search only for the bounds that it has. */
+static inline bool solver_only_recalls(const board_solver *work)
+{
+    return work->plans_a_bound || search_stopped(work->run) != SEARCH_FINISHED;
+}
 
 /* Tightens `odds` as a search_goal does, for a state that the surveyed position leads to. */
 bool solver_weigh(board_solver *work, const survey *known, const board_state *state,

@@ -33,7 +33,7 @@ static bool weigh_moves(board_solver *work, sight seen, search_turn *turn)
     lethal_solution *solved = work->solved;
     uint32_t count = solved->move_count;
     board_goal *from = malloc(count * sizeof *from);
-    search_goal *goals = malloc(count * sizeof *goals);
+    search_goal *goals = calloc(count, sizeof *goals);
     bool done = from && goals;
     for (uint32_t i = 0; done && i < count; i++) {
         move_odds *first = &solved->moves[i];
@@ -44,6 +44,11 @@ static bool weigh_moves(board_solver *work, sight seen, search_turn *turn)
         goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
     }
     done = done && search_take_turn(work->run, turn, 1, goals, count, NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        if (mpq_cmp(solved->moves[i].odds.lower, solved->odds.lower) > 0) {
+            mpq_set(solved->odds.lower, solved->moves[i].odds.lower);
+        }
+    }
     free(from);
     free(goals);
     return done;
@@ -168,6 +173,11 @@ static void set_damage_needed(board_solver *work, board_state *state, int32_t da
 static bool climb(board_solver *work, search_turn *turn, mpq_srcptr wanted, int32_t *damage,
                   int32_t *refuted)
 {
+    /* The position itself is one of the tries, and has had far more of the budget. */
+    int32_t left = board_enemy_left(work->start);
+    if (left > *damage && left < *refuted && mpq_cmp(work->solved->odds.lower, wanted) >= 0) {
+        *damage = left;
+    }
     int32_t too_much = *refuted;
     bool done = true;
     while (done && *damage + 1 < too_much && !search_stopped(work->run)) {
