@@ -1,5 +1,6 @@
 /* What cards.lethal makes of its budgets, its threads and being cancelled. */
 #include "core/exact.h"
+#include "support/boards.h"
 #include "support/lethal_turns.h"
 #include "support/testing.h"
 
@@ -78,6 +79,83 @@ TEST(a_later_sweep_goes_back_into_a_discover)
     json_decref(answer);
 }
 
+static json_t *random_cards(dice *roll, uint32_t count)
+{
+    static const char *const names[] = {"Arcane Intellect",
+                                        "Frostbolt",
+                                        "Fireball",
+                                        "Runed Orb",
+                                        "Novice Engineer",
+                                        "Sap",
+                                        "Ysera",
+                                        "Shiv",
+                                        "Kobold Geomancer",
+                                        "Arcane Missiles",
+                                        "Stonetusk Boar",
+                                        "Tracking (CORE)",
+                                        "Moonfire"};
+    text cards = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        text_printf(&cards, "%s%s", i > 0 ? ", " : "",
+                    names[dice_between(roll, 0, COUNT_OF(names) - 1)]);
+    }
+    json_t *made = json_string(text_string(&cards));
+    text_clear(&cards);
+    return made;
+}
+
+static const char *lower_bound(const json_t *odds)
+{
+    const json_t *exact = json_object_get(odds, "odds");
+    return json_string_value(exact ? exact : json_object_get(odds, "lower"));
+}
+
+TEST(the_parts_of_a_stopped_answer_agree)
+{
+    outs_engine *engine = outs_engine_new();
+    dice roll = {test_setting("OUTS_TEST_SEED")};
+    uint32_t stopped = 0;
+    for (uint32_t i = 0; i < 40 * test_setting("OUTS_TEST_TIMES"); i++) {
+        json_t *request = test_json(
+            LETHAL
+            "'format':'wild','moves':true,'damage':true,'threads':1,'max_states':2000,'you':{'"
+            "class':'mage','mana':7,'board':'3/3, 2/2'},'enemy':{'health':11,'board':'2/3'}}");
+        json_object_set_new(json_object_get(request, "you"), "hand", random_cards(&roll, 4));
+        json_object_set_new(json_object_get(request, "you"), "deck", random_cards(&roll, 6));
+        json_t *answer = test_ask_engine(engine, request);
+        const json_t *first = json_array_get(json_object_get(answer, "moves"), 0);
+        const json_t *best = json_object_get(answer, "best");
+        assert_non_null(first);
+        if (best) {
+            assert_true(json_equal(best, json_object_get(first, "move")));
+            assert_string_equal(lower_bound(first), lower_bound(answer));
+            assert_true(json_integer_value(
+                            json_object_get(json_object_get(answer, "damage"), "possible")) >= 11);
+            stopped += json_object_get(answer, "stopped") != NULL;
+        }
+        json_decref(answer);
+        json_decref(request);
+    }
+    assert_true(stopped >= 10);
+    outs_engine_free(engine);
+}
+
+TEST(the_odds_are_no_lower_than_those_of_a_first_move)
+{
+    json_t *answer = test_ask(
+        LETHAL "'format':'wild','moves':true,'threads':1,'max_states':2500,'you':{'class':'mage','"
+               "mana':6,'hand':'Mortal Coil, Sap, Novice Engineer, Moonfire','board':'3/3, "
+               "2/2','deck':'Abusive Sergeant, Ysera, Tracking (CORE), Moonfire, Power Word: "
+               "Shield, Wisp'},'enemy':{'health':9,'board':'2/3'}}");
+    const json_t *moves = json_object_get(answer, "moves");
+    assert_non_null(json_object_get(answer, "stopped"));
+    assert_true(json_array_size(moves) > 1);
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        assert_true(compare_bound(json_array_get(moves, i), "lower", lower_bound(answer)) <= 0);
+    }
+    json_decref(answer);
+}
+
 static int cancel_after(void *calls)
 {
     return --*(int *)calls < 0;
@@ -113,6 +191,17 @@ TEST(the_plan_is_whole_though_the_odds_took_all_the_states)
     assert_int_equal(json_array_size(json_object_get(tight, "warnings")), 0);
     json_decref(whole);
     json_decref(tight);
+}
+
+/* The discard draws three of twelve cards, in more ways than the plan of a bound follows. */
+TEST(exact_odds_have_their_whole_plan_though_another_part_was_stopped)
+{
+    assert_answer(
+        LETHAL
+        "'threads':1,'plan':true,'damage':true,'max_states':2000,'you':{'class':'warlock','mana':8,"
+        "'hand':['Soulfire','Hand of Gul\\u0027dan'],'deck':'Runed Orb, Babbling Book, Wisp, Sap, "
+        "Shiv, Ysera, Onyxia, Malygos, Vanish, Sprint, Silence, Backstab'},'enemy':{'health':4}}",
+        "{'odds':'1/1','damage':{'exact':false},'plan':{'end':'win'}}");
 }
 
 TEST(it_warns_if_it_is_stopped_between_the_odds_and_the_plan)
@@ -155,8 +244,11 @@ int main(void)
         cmocka_unit_test(the_cards_of_a_pool_count_towards_the_budget),
         cmocka_unit_test(the_upper_bound_falls_though_a_pool_is_left_open),
         cmocka_unit_test(a_later_sweep_goes_back_into_a_discover),
+        cmocka_unit_test(the_parts_of_a_stopped_answer_agree),
+        cmocka_unit_test(the_odds_are_no_lower_than_those_of_a_first_move),
         cmocka_unit_test(it_can_be_cancelled),
         cmocka_unit_test(the_plan_is_whole_though_the_odds_took_all_the_states),
+        cmocka_unit_test(exact_odds_have_their_whole_plan_though_another_part_was_stopped),
         cmocka_unit_test(it_warns_if_it_is_stopped_between_the_odds_and_the_plan),
         cmocka_unit_test(threads_agree_on_a_board),
     };

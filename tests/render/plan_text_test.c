@@ -47,6 +47,20 @@ TEST(so_do_picks_that_follow_one_another)
         "  Otherwise, take any card (4/35): No lethal found.\n");
 }
 
+/* Each minion on offer then gets one of several Dark Gifts. */
+TEST(the_forks_after_the_last_blow_make_one_line)
+{
+    assert_shell("outs cards lethal --hand 'Shadowflame Suffusion' --enemy 2 --class warrior "
+                 "--format standard",
+                 0, "Shadowflame Suffusion the enemy hero (2).\n  Take any card: Lethal.\n\n", "");
+}
+
+TEST(a_fork_of_the_sure_damage_says_how_it_ends)
+{
+    assert_shell("outs cards lethal --hand Crackle --mana 2", 0,
+                 "  Whatever comes: The damage is dealt.\n", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -55,6 +69,8 @@ int main(void)
         cmocka_unit_test(a_full_stop_in_a_name_ends_no_event),
         cmocka_unit_test(outcomes_that_differ_in_one_card_make_one_line),
         cmocka_unit_test(so_do_picks_that_follow_one_another),
+        cmocka_unit_test(the_forks_after_the_last_blow_make_one_line),
+        cmocka_unit_test(a_fork_of_the_sure_damage_says_how_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,11 +35,14 @@ static bool is_spent(const planner *plan)
             work->recalls > STOPPED_LEAST_RECALLS + work->solved->states / 16);
 }
 
-static bool is_far(const planner *plan, progress so_far)
+/* The forks after a last blow mostly come to one line, so only the limits of size cut them. */
+static bool is_far(const planner *plan, const board_state *state, progress so_far)
 {
     const lethal_options *options = plan->work->options;
-    return so_far.forks >= options->plan_depth || so_far.chance < options->plan_least_chance ||
-           is_spent(plan) || plan->forks >= PLAN_MOST_FORKS_IN_ALL;
+    bool is_unwanted =
+        so_far.forks >= options->plan_depth || so_far.chance < options->plan_least_chance;
+    return (is_unwanted && !board_is_decided(state)) || is_spent(plan) ||
+           plan->forks >= PLAN_MOST_FORKS_IN_ALL;
 }
 
 static bool set_detail(plan_step *step, plan_kind kind, const board_state *state, text *words)
@@ -140,6 +143,16 @@ static bool follow_outcomes(planner *plan, plan_step *step, outcome_list *outcom
     return done;
 }
 
+static bool are_all_won(const outcome_list *outcomes, board_state *scratch)
+{
+    bool are_won = true;
+    for (size_t i = 0; are_won && i < outcomes->count; i++) {
+        outcome_unpack(&outcomes->items[i], scratch);
+        are_won = board_is_won(scratch);
+    }
+    return are_won;
+}
+
 /* Goes on from a move that has been started, or an offer that has been answered. */
 static bool follow_started(planner *plan, plan_step *step, board_state *state, progress so_far)
 {
@@ -147,9 +160,10 @@ static bool follow_started(planner *plan, plan_step *step, board_state *state, p
     if (!board_advance(work->game, state, &work->wait) || work->wait.kind == WAIT_OFFER) {
         return follow(plan, step, state, so_far);
     }
-    if (is_far(plan, so_far)) {
+    if (is_far(plan, state, so_far)) {
         return plan_end(step, PLAN_CUT);
     }
+    bool is_decided = board_is_decided(state);
     outcome_list outcomes = {0};
     failure why;
     bool done = false;
@@ -157,6 +171,8 @@ static bool follow_started(planner *plan, plan_step *step, board_state *state, p
     if (!outcomes_find(work->game, state, most_ways, &outcomes, &why)) {
         work->recalls += most_ways;
         done = why.status == OUTS_LIMIT && plan_end(step, PLAN_CUT);
+    } else if (is_decided && are_all_won(&outcomes, state)) {
+        done = plan_end(step, PLAN_WIN);
     } else if (outcomes.count > 1) {
         done = follow_outcomes(plan, step, &outcomes, state, so_far);
     } else {
@@ -301,7 +317,7 @@ static bool follow_offer(planner *plan, plan_step *step, board_state *state, pro
     board_advance(work->game, state, &work->wait);
     uint32_t count = work->wait.count;
     offer options = {.shown = work->wait.shown};
-    if (count > options.shown && is_far(plan, so_far)) {
+    if (count > options.shown && is_far(plan, state, so_far)) {
         return plan_end(step, PLAN_CUT);
     }
     weighed_pick *picks = malloc(count * sizeof *picks);

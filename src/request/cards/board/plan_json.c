@@ -69,6 +69,8 @@ static void add_ending(plan_writer *out, text *words, const plan_step *ending)
         add_sentence(words, "No lethal found.");
     } else if (out->win) {
         add_sentence(words, out->win);
+    } else if (words->length > 0 && text_string(words)[words->length - 1] == ':') {
+        add_sentence(words, "The damage is dealt.");
     }
 }
 
