@@ -32,6 +32,7 @@ static board_wait *ask(board_run *run, uint32_t count, uint32_t shown, uint32_t 
     wait->pool = NULL;
     wait->of_entities = false;
     wait->first_number = 0;
+    wait->words.tell = NULL;
     return wait;
 }
 
@@ -43,6 +44,16 @@ int32_t run_roll(board_run *run, int32_t least, int32_t most)
         wait->first_number = least;
     }
     return least + (int32_t)answer;
+}
+
+uint32_t run_roll_told(board_run *run, uint32_t count, roll_words words)
+{
+    uint32_t answer = 0;
+    board_wait *wait = count > 1 ? ask(run, count, 0, &answer) : NULL;
+    if (wait) {
+        wait->words = words;
+    }
+    return answer;
 }
 
 typedef struct lots {

@@ -11,6 +11,7 @@
 
 #include "cards/board/game.h"
 #include "cards/board/state.h"
+#include "core/text.h"
 
 typedef enum move_kind {
     MOVE_PLAY,
@@ -52,6 +53,14 @@ typedef enum wait_kind {
     WAIT_OFFER   /* `shown` different branches are drawn by the weights, and the player takes one */
 } wait_kind;
 
+/* How to tell a player of a roll whose number would mean nothing to them. */
+typedef struct roll_words {
+    /* Adds what the card does in that branch, such as "goes left". */
+    void (*tell)(text *out, const struct roll_words *roll, uint32_t branch);
+    const void *source; /* these are for `tell` */
+    int32_t numbers[2];
+} roll_words;
+
 typedef struct board_wait {
     wait_kind kind;
     uint32_t count;             /* of branches; at least 2, or 1 for an offer or a pool */
@@ -64,6 +73,7 @@ typedef struct board_wait {
     const printed_card *const *pool;
     bool of_entities;
     int32_t first_number;
+    roll_words words;             /* in place of those numbers, unless its `tell` is NULL */
     uint8_t slots[MOST_ENTITIES]; /* NO_SLOT for a card that is yet to be made */
     uint16_t weights[MOST_ENTITIES];
     const printed_card *cards[MOST_ENTITIES];

@@ -128,6 +128,9 @@ static inline bool run_holds(board_run *run, const ability_node *condition)
 /* A number from `least` to `most`, each as likely. */
 int32_t run_roll(board_run *run, int32_t least, int32_t most);
 
+/* Likewise from 0 and below `count`, with words for each. */
+uint32_t run_roll_told(board_run *run, uint32_t count, roll_words words);
+
 /* One of the set, a pile weighing its copies; NO_SLOT if it is empty. */
 uint32_t run_draw_lot(board_run *run, entity_set among);
 

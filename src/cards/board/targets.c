@@ -1,6 +1,7 @@
 /* What a card may be aimed at, and casting it with no player to aim. */
 #include "cards/board/play.h"
 
+#include "cards/board/wording.h"
 #include "cards/board/zones.h"
 
 const ability_node *play_target_rule(board_run *run)
@@ -78,6 +79,12 @@ static uint32_t random_target(board_run *run, const ability_node *rule)
     return set_has(&targets, run->frame.target) ? run->frame.target : run_draw_lot(run, targets);
 }
 
+static void tell_option(text *out, const roll_words *roll, uint32_t branch)
+{
+    const printed_card *cast = roll->source;
+    text_printf(out, "takes the %s option of %s", wording_ordinal(branch), cast->name);
+}
+
 static void cast(board_run *run, const operands *given)
 {
     (void)given;
@@ -86,7 +93,9 @@ static void cast(board_run *run, const operands *given)
     bool is_spell = card->printed->type == LABEL_SPELL;
     if (card->option_count > 0 && !card->is_titan &&
         !play_takes_both_choices(run->state, run->frame.side, card)) {
-        run->frame.option = (uint8_t)run_roll(run, 1, card->option_count);
+        run->frame.option = (uint8_t)(1 + run_roll_told(run, card->option_count,
+                                                        (roll_words){.tell = tell_option,
+                                                                     .source = card->printed}));
     }
     const ability_node *rule = play_target_rule(run);
     run->frame.target = (uint8_t)(rule ? random_target(run, rule) : NO_SLOT);

@@ -5,7 +5,7 @@
 
 #include "cards/board/play.h"
 
-static const char *ordinal(uint32_t place)
+const char *wording_ordinal(uint32_t place)
 {
     static const char *const words[] = {"first", "second",  "third",  "fourth", "fifth",
                                         "sixth", "seventh", "eighth", "ninth",  "tenth"};
@@ -58,7 +58,7 @@ void wording_add_entity(text *out, const board_state *state, uint32_t slot, bool
         text_add(out, "the ");
     }
     if (place >= 0) {
-        text_printf(out, "%s ", ordinal((uint32_t)place));
+        text_printf(out, "%s ", wording_ordinal((uint32_t)place));
     }
     if (nameless) {
         text_printf(out, "%d/%d", (int)entity_attack(one), (int)entity_health(one));
@@ -112,7 +112,7 @@ static void add_use(text *out, const board_game *game, const board_state *state,
     text_add(out, is_verb ? "" : move.kind == MOVE_PLAY ? "Play " : "Use ");
     wording_add_entity(out, state, move.actor, true);
     if (move.option > 0) {
-        text_printf(out, " (%s option)", ordinal(move.option - 1U));
+        text_printf(out, " (%s option)", wording_ordinal(move.option - 1U));
     }
     if (aimed) {
         text_add(out, is_verb ? " " : " on ");
@@ -165,6 +165,11 @@ void wording_add_branch(text *out, const board_state *state, const board_wait *w
     const printed_card *card = wait_card(wait, branch);
     bool in_play = is_in_play(state, wait, branch);
     const char *asker = wait->asker ? wait->asker->name : "Chance";
+    if (wait->words.tell) {
+        text_printf(out, "%s ", asker);
+        wait->words.tell(out, &wait->words, branch);
+        return;
+    }
     if (wait->kind == WAIT_OFFER) {
         text_add(out, "Take ");
     } else if (card && strncmp(wait->action->name, "draw", strlen("draw")) == 0) {

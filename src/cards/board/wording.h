@@ -5,6 +5,9 @@
 #include "cards/board/rules.h"
 #include "core/text.h"
 
+/* "first" for 0, and so on to "tenth". */
+const char *wording_ordinal(uint32_t place);
+
 /* "the enemy hero", "Chillwind Yeti", "your second Wisp". With `own_side` it leaves out "your". */
 void wording_add_entity(text *out, const board_state *state, uint32_t slot, bool own_side);
 

@@ -4,38 +4,11 @@
 #include "cards/board/gifts.h"
 #include "cards/board/zones.h"
 
-const gift dark_gifts[DARK_GIFTS] = {
-    {.attack = 3, .keywords = KEYWORD_LIFESTEAL},
-    {.attack = 2, .health = 2, .keywords = KEYWORD_ELUSIVE},
-    {.attack = -2, .cost = -2, .least_attack = 3},
-    {.health = 4, .keywords = KEYWORD_TAUNT},
-    {.enchantment = "EDR_100t5e"},
-    {.least_attack = 1, .keywords = KEYWORD_CHARGE},
-    {.keywords = KEYWORD_CASTS_TWICE},
-    {.attack = 4, .health = 5, .goes_on_top = true},
-    {.keywords = KEYWORD_REBORN},
-    {.keywords = KEYWORD_DIVINE_SHIELD | KEYWORD_WINDFURY},
-};
-
-static bool suits(const gift *offered, const entity *one)
-{
-    bool needs_battlecry = offered->keywords & KEYWORD_CASTS_TWICE;
-    return entity_attack(one) >= offered->least_attack &&
-           !(entity_keywords(one) & offered->keywords) &&
-           (!needs_battlecry || entity_has_label(one, LABEL_BATTLECRY));
-}
-
 static void dark_gift(board_run *run, const operands *given)
 {
     uint32_t slot = set_first(given->sets[0]);
-    const gift *suited[DARK_GIFTS];
-    int32_t count = 0;
-    for (size_t i = 0; slot != NO_SLOT && i < DARK_GIFTS; i++) {
-        suited[count] = &dark_gifts[i];
-        count += suits(&dark_gifts[i], run_entity(run, slot));
-    }
-    const gift *chosen = count > 0 ? suited[run_roll(run, 1, count) - 1] : NULL;
-    if (!chosen || run_waits(run)) {
+    const gift *chosen = gifts_roll(run, dark_gifts, DARK_GIFTS, slot);
+    if (!chosen) {
         return;
     }
     enchant(run, slot,

@@ -16,18 +16,8 @@ static int32_t ways(int32_t from, int32_t taken)
 
 /* One roll picks a set in the combinatorial number system, so that no order of it is tried twice.
  */
-static void roll_places(board_run *run, int32_t size, int32_t places[SHOWN])
+static void places_of_rank(int32_t rank, int32_t places[SHOWN])
 {
-    if (size > LARGEST_POOL_BY_ONE_ROLL) {
-        places[0] = run_roll(run, 0, size - 1);
-        places[1] = run_roll(run, 0, size - 2);
-        places[1] += places[1] >= places[0];
-        places[2] = run_roll(run, 0, size - 3);
-        places[2] += places[2] >= (places[0] < places[1] ? places[0] : places[1]);
-        places[2] += places[2] >= (places[0] < places[1] ? places[1] : places[0]);
-        return;
-    }
-    int32_t rank = run_roll(run, 1, ways(size, SHOWN)) - 1;
     for (int32_t left = SHOWN; left > 0; left--) {
         int32_t place = left - 1;
         while (ways(place + 1, left) <= rank) {
@@ -38,11 +28,52 @@ static void roll_places(board_run *run, int32_t size, int32_t places[SHOWN])
     }
 }
 
+static void tell_three(text *out, const roll_words *roll, uint32_t branch)
+{
+    const printed_card *const *pool = roll->source;
+    int32_t places[SHOWN];
+    places_of_rank((int32_t)branch, places);
+    text_printf(out, "offers %s, %s and %s", pool[places[0]]->name, pool[places[1]]->name,
+                pool[places[2]]->name);
+}
+
+/* A larger pool takes a roll for each card, whose numbers are the places that are taken. */
+static int32_t place_of_branch(const roll_words *roll, uint32_t branch)
+{
+    int32_t place = (int32_t)branch;
+    bool is_swapped = roll->numbers[0] > roll->numbers[1];
+    place += place >= roll->numbers[is_swapped];
+    return place + (place >= roll->numbers[!is_swapped]);
+}
+
+static void tell_one(text *out, const roll_words *roll, uint32_t branch)
+{
+    const printed_card *const *pool = roll->source;
+    text_printf(out, "offers %s", pool[place_of_branch(roll, branch)]->name);
+}
+
+static void roll_places(board_run *run, card_row pool, int32_t places[SHOWN])
+{
+    if (pool.count <= LARGEST_POOL_BY_ONE_ROLL) {
+        roll_words roll = {.tell = tell_three, .source = pool.cards};
+        places_of_rank(
+            (int32_t)run_roll_told(run, (uint32_t)ways((int32_t)pool.count, SHOWN), roll), places);
+        return;
+    }
+    for (uint32_t i = 0; i < SHOWN; i++) {
+        roll_words roll = {
+            .tell = tell_one,
+            .source = pool.cards,
+            .numbers = {i > 0 ? places[0] : INT32_MAX, i > 1 ? places[1] : INT32_MAX}};
+        places[i] = place_of_branch(&roll, run_roll_told(run, pool.count - i, roll));
+    }
+}
+
 static entity_set show_from_pool(board_run *run, card_row pool)
 {
     int32_t places[SHOWN] = {0, 1, 2};
     if (pool.count > SHOWN) {
-        roll_places(run, (int32_t)pool.count, places);
+        roll_places(run, pool, places);
     }
     entity_set shown = {{0}};
     for (uint32_t i = 0; i < SHOWN && i < pool.count && !run_waits(run); i++) {

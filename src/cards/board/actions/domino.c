@@ -10,6 +10,12 @@ static uint32_t neighbour(const board_run *run, uint32_t slot, int32_t direction
                                                                         : NO_SLOT;
 }
 
+static void tell_direction(text *out, const roll_words *roll, uint32_t branch)
+{
+    (void)roll;
+    text_add(out, branch == 0 ? "goes left" : "goes right");
+}
+
 /* After the first step, the frame's `it` is the next to fall, and its `that` the direction. */
 static void domino(board_run *run, const operands *given)
 {
@@ -19,8 +25,10 @@ static void domino(board_run *run, const operands *given)
         return;
     }
     if (run->frame.step == 0) {
-        int32_t least = neighbour(run, slot, -1) != NO_SLOT ? 0 : 1;
-        direction = run_roll(run, least, neighbour(run, slot, 1) != NO_SLOT ? 1 : least) ? 1 : -1;
+        bool goes_left = neighbour(run, slot, -1) != NO_SLOT &&
+                         (neighbour(run, slot, 1) == NO_SLOT ||
+                          run_roll_told(run, 2, (roll_words){.tell = tell_direction}) == 0);
+        direction = goes_left ? -1 : 1;
     }
     if (!run_waits(run)) {
         damage_deal(run, run->frame.self, slot,

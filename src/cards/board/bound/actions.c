@@ -120,7 +120,7 @@ static yield bonus_effect(const scope *at, const ability_node *node)
     selection minion = may_select(at, node->parts[0]);
     minion.most = 1;
     for (size_t i = 0; i < BONUS_EFFECTS; i++) {
-        change.keywords |= bonus_effects[i];
+        change.keywords |= bonus_effects[i].keywords;
     }
     return enchant_all(at, &minion, &change, false);
 }

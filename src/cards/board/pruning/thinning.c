@@ -44,11 +44,30 @@ uint32_t distinct_moves(const board_game *game, board_state *state, sight seen,
     return kept;
 }
 
+/* Of equally good places, a stopped search can tell only of the first that it tried, and the right
+ * end needs no words. A card's plays are listed together, from the left. */
+static void put_right_ends_first(board_move *moves, uint32_t count)
+{
+    for (uint32_t start = 0, end = 0; start < count; start = end) {
+        while (end < count && moves[end].actor == moves[start].actor &&
+               moves[end].kind == moves[start].kind) {
+            end++;
+        }
+        bool has_places = moves[start].place != moves[end - 1].place;
+        for (uint32_t left = start, right = end - 1; has_places && left < right; left++, right--) {
+            board_move moved = moves[left];
+            moves[left] = moves[right];
+            moves[right] = moved;
+        }
+    }
+}
+
 uint32_t thinned_moves(const board_game *game, board_state *state, const appraisal *known,
                        board_move moves[BOARD_MOST_MOVES])
 {
     uint32_t count = distinct_moves(game, state, known->seen, moves);
     uint32_t kept = 0;
+    put_right_ends_first(moves, count);
     for (uint32_t i = 0; i < count; i++) {
         moves[kept] = moves[i];
         bool is_dead = moves[i].kind == MOVE_PLAY && set_has(&known->dead, moves[i].actor);
