@@ -21,6 +21,15 @@ TEST(a_new_card_needs_a_draw_and_the_mana_for_it)
     assert_ruled_out(you, "'health':2", NULL);
 }
 
+/* Cover Artist is a Mech by the time that the Automaton hears of it. */
+TEST(a_minion_has_been_summoned_as_what_its_battlecry_made_it)
+{
+    const char *you = "'mana':4,'board':'Security Automaton','hand':['Cover Artist']";
+    assert_turn(you, "'health':2", NULL, "1");
+    assert_ruled_out("'mana':4,'board':'Security Automaton','hand':['Chillwind Yeti']",
+                     "'health':2", NULL);
+}
+
 TEST(a_card_that_comes_after_the_turn_is_cast_but_not_played)
 {
     const char *you = "'board':'Wisp asleep','deck':{'Moonfire':1}";
@@ -193,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_card_needs_a_draw_and_the_mana_for_it),
+        cmocka_unit_test(a_minion_has_been_summoned_as_what_its_battlecry_made_it),
         cmocka_unit_test(a_card_that_comes_after_the_turn_is_cast_but_not_played),
         cmocka_unit_test(a_deathrattle_counts_only_if_its_minion_may_die),
         cmocka_unit_test(a_trigger_that_sets_itself_off_may_go_on),

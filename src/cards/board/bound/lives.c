@@ -208,6 +208,8 @@ static yield come_into_play(const scope *at, uint32_t slot, const void *is_summo
         sum = wield(at, slot);
     } else if (type == LABEL_MINION && (is_summoned || at->times == ENDLESS)) {
         sum = announce(at, EVENT_SUMMON, &arrival, &nothing_selected, up_to(0));
+        /* Its Battlecry comes first, and may transform it. */
+        arrival.among = prospects_with_heirs(at, arrival.among);
         yield_add(&sum, announce(at, EVENT_AFTER_SUMMON, &arrival, &nothing_selected, up_to(0)), 1);
     }
     yield_add(&sum, live(at, slot), 1);
