@@ -32,10 +32,10 @@ static bool suits(const gift *offered, const entity *one)
            (!needs_battlecry || entity_has_label(one, LABEL_BATTLECRY));
 }
 
-/* The roll's first number has a bit for each gift that suits. */
+/* The roll has a bit for each gift that suits. */
 static const gift *gift_of_branch(const roll_words *roll, uint32_t branch)
 {
-    uint32_t suited = (uint32_t)roll->numbers[0];
+    uint32_t suited = roll->bits;
     for (; branch > 0; branch--) {
         suited &= suited - 1;
     }
@@ -53,7 +53,7 @@ const gift *gifts_roll(board_run *run, const gift *gifts, uint32_t count, uint32
     for (uint32_t i = 0; slot != NO_SLOT && i < count; i++) {
         suited |= (uint32_t)suits(&gifts[i], run_entity(run, slot)) << i;
     }
-    roll_words roll = {.tell = tell_gift, .source = gifts, .numbers = {(int32_t)suited}};
+    roll_words roll = {.tell = tell_gift, .source = gifts, .bits = suited};
     uint32_t branch = run_roll_told(run, (uint32_t)__builtin_popcount(suited), roll);
     return suited != 0 && !run_waits(run) ? gift_of_branch(&roll, branch) : NULL;
 }

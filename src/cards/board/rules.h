@@ -58,7 +58,7 @@ typedef struct roll_words {
     /* Adds what the card does in that branch, such as "goes left". */
     void (*tell)(text *out, const struct roll_words *roll, uint32_t branch);
     const void *source; /* these are for `tell` */
-    int32_t numbers[2];
+    uint32_t bits;
 } roll_words;
 
 typedef struct board_wait {

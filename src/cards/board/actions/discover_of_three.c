@@ -37,36 +37,21 @@ static void tell_three(text *out, const roll_words *roll, uint32_t branch)
                 pool[places[2]]->name);
 }
 
-/* A larger pool takes a roll for each card, whose numbers are the places that are taken. */
-static int32_t place_of_branch(const roll_words *roll, uint32_t branch)
-{
-    int32_t place = (int32_t)branch;
-    bool is_swapped = roll->numbers[0] > roll->numbers[1];
-    place += place >= roll->numbers[is_swapped];
-    return place + (place >= roll->numbers[!is_swapped]);
-}
-
-static void tell_one(text *out, const roll_words *roll, uint32_t branch)
-{
-    const printed_card *const *pool = roll->source;
-    text_printf(out, "offers %s", pool[place_of_branch(roll, branch)]->name);
-}
-
+/* A larger pool has more outcomes than are ever listed, so its rolls need no words. */
 static void roll_places(board_run *run, card_row pool, int32_t places[SHOWN])
 {
-    if (pool.count <= LARGEST_POOL_BY_ONE_ROLL) {
-        roll_words roll = {.tell = tell_three, .source = pool.cards};
-        places_of_rank(
-            (int32_t)run_roll_told(run, (uint32_t)ways((int32_t)pool.count, SHOWN), roll), places);
+    int32_t size = (int32_t)pool.count;
+    if (size > LARGEST_POOL_BY_ONE_ROLL) {
+        places[0] = run_roll(run, 0, size - 1);
+        places[1] = run_roll(run, 0, size - 2);
+        places[1] += places[1] >= places[0];
+        places[2] = run_roll(run, 0, size - 3);
+        places[2] += places[2] >= (places[0] < places[1] ? places[0] : places[1]);
+        places[2] += places[2] >= (places[0] < places[1] ? places[1] : places[0]);
         return;
     }
-    for (uint32_t i = 0; i < SHOWN; i++) {
-        roll_words roll = {
-            .tell = tell_one,
-            .source = pool.cards,
-            .numbers = {i > 0 ? places[0] : INT32_MAX, i > 1 ? places[1] : INT32_MAX}};
-        places[i] = place_of_branch(&roll, run_roll_told(run, pool.count - i, roll));
-    }
+    roll_words roll = {.tell = tell_three, .source = pool.cards};
+    places_of_rank((int32_t)run_roll_told(run, (uint32_t)ways(size, SHOWN), roll), places);
 }
 
 static entity_set show_from_pool(board_run *run, card_row pool)
