@@ -61,6 +61,12 @@ TEST(a_fork_of_the_sure_damage_says_how_it_ends)
                  "  Whatever comes: The damage is dealt.\n", "");
 }
 
+TEST(an_attack_on_the_hero_shows_what_a_trigger_adds)
+{
+    assert_shell("outs cards lethal --hand 'Crusader Aura' --board Wisp --enemy 3", 0,
+                 "Attack the enemy hero with Wisp (3). Lethal.", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -71,6 +77,7 @@ int main(void)
         cmocka_unit_test(so_do_picks_that_follow_one_another),
         cmocka_unit_test(the_forks_after_the_last_blow_make_one_line),
         cmocka_unit_test(a_fork_of_the_sure_damage_says_how_it_ends),
+        cmocka_unit_test(an_attack_on_the_hero_shows_what_a_trigger_adds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,17 @@ static void add_use(text *out, const board_game *game, const board_state *state,
     add_place(out, state, move);
 }
 
+/* A player adds up what the enemy hero takes, and a trigger may make that more than the Attack. */
+static void add_attack(text *out, const board_game *game, const board_state *state, board_move move)
+{
+    int32_t dealt = move.target == ENEMY ? sure_damage(out, game, state, move) : 0;
+    text_add(out, "Attack ");
+    wording_add_entity(out, state, move.target, false);
+    text_add(out, " with ");
+    wording_add_entity(out, state, move.actor, true);
+    text_printf(out, " (%d)", (int)(dealt > 0 ? dealt : board_attack_of(state, move.actor)));
+}
+
 void wording_add_move(text *out, const board_game *game, const board_state *state, board_move move)
 {
     switch (move.kind) {
@@ -136,11 +147,7 @@ void wording_add_move(text *out, const board_game *game, const board_state *stat
         wording_add_entity(out, state, move.actor, true);
         break;
     case MOVE_ATTACK:
-        text_add(out, "Attack ");
-        wording_add_entity(out, state, move.target, false);
-        text_add(out, " with ");
-        wording_add_entity(out, state, move.actor, true);
-        text_printf(out, " (%d)", (int)board_attack_of(state, move.actor));
+        add_attack(out, game, state, move);
         break;
     default:
         add_use(out, game, state, move);
