@@ -67,6 +67,12 @@ TEST(an_attack_on_the_hero_shows_what_a_trigger_adds)
                  "Attack the enemy hero with Wisp (3). Lethal.", "");
 }
 
+TEST(a_move_with_no_target_shows_what_the_enemy_hero_takes)
+{
+    assert_shell("outs cards lethal --hand 'Mind Blast' --class hunter --enemy 7", 0,
+                 "Use Steady Shot (2). Play Mind Blast (5). Lethal.", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +84,7 @@ int main(void)
         cmocka_unit_test(the_forks_after_the_last_blow_make_one_line),
         cmocka_unit_test(a_fork_of_the_sure_damage_says_how_it_ends),
         cmocka_unit_test(an_attack_on_the_hero_shows_what_a_trigger_adds),
+        cmocka_unit_test(a_move_with_no_target_shows_what_the_enemy_hero_takes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,21 +67,20 @@ void wording_add_entity(text *out, const board_state *state, uint32_t slot, bool
     }
 }
 
-/* What the move does to its target before chance has any say. */
+/* What the move does to its target, or else to the enemy hero, before chance has any say. */
 static int32_t sure_damage(text *out, const board_game *game, const board_state *state,
                            board_move move)
 {
     board_state *after = malloc(sizeof *after);
     board_wait *wait = malloc(sizeof *wait);
+    uint32_t victim = move.target != NO_SLOT ? move.target : ENEMY;
     int32_t dealt = 0;
     if (after && wait) {
         board_state_copy(after, state);
         board_start_move(after, move);
         board_advance(game, after, wait);
-        dealt = after->entities[move.target].damage - state->entities[move.target].damage;
-        dealt += move.target <= ENEMY
-                     ? state->sides[move.target].armor - after->sides[move.target].armor
-                     : 0;
+        dealt = after->entities[victim].damage - state->entities[victim].damage;
+        dealt += victim <= ENEMY ? state->sides[victim].armor - after->sides[victim].armor : 0;
     }
     out->failed |= !after || !wait;
     free(after);
@@ -106,8 +105,9 @@ static void add_use(text *out, const board_game *game, const board_state *state,
 {
     uint32_t type = entity_type(&state->entities[move.actor]);
     bool aimed = move.target != NO_SLOT;
-    int32_t dealt = aimed ? sure_damage(out, game, state, move) : 0;
-    bool is_verb = dealt > 0 && move.option == 0 && (type == LABEL_SPELL || type == LABEL_POWER) &&
+    int32_t dealt = sure_damage(out, game, state, move);
+    bool is_verb = aimed && dealt > 0 && move.option == 0 &&
+                   (type == LABEL_SPELL || type == LABEL_POWER) &&
                    place_among_namesakes(state, state->hand, state->hand_count, move.actor) < 0;
     text_add(out, is_verb ? "" : move.kind == MOVE_PLAY ? "Play " : "Use ");
     wording_add_entity(out, state, move.actor, true);
