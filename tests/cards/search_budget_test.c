@@ -197,6 +197,11 @@ TEST(a_simple_dig_keeps_to_its_budget)
     small.budget.max_megabytes = 4;
     solve_dig(small, SEARCH_FINISHED, odds.lower, odds.upper);
     assert_true(mpq_equal(odds.lower, truth));
+    /* The odds need more than one turn, so they are taken up again after the outs. */
+    solve_options in_turns = on_threads(1);
+    in_turns.outs = true;
+    solve_dig(in_turns, SEARCH_FINISHED, odds.lower, odds.upper);
+    assert_true(mpq_equal(odds.lower, truth));
     solve_options brief = on_threads(1);
     brief.budget.max_states = 3000;
     solve_dig(brief, SEARCH_OUT_OF_STATES, odds.lower, odds.upper);
