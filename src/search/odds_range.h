@@ -22,6 +22,22 @@ static inline void odds_range_copy(odds_range *to, const odds_range *from)
     mpq_set(to->upper, from->upper);
 }
 
+/* Each takes a proven bound, if that is the tighter one. */
+
+static inline void odds_range_raise(odds_range *odds, mpq_srcptr lower)
+{
+    if (mpq_cmp(lower, odds->lower) > 0) {
+        mpq_set(odds->lower, lower);
+    }
+}
+
+static inline void odds_range_lower(odds_range *odds, mpq_srcptr upper)
+{
+    if (mpq_cmp(upper, odds->upper) < 0) {
+        mpq_set(odds->upper, upper);
+    }
+}
+
 static inline void odds_range_clear(odds_range *odds)
 {
     mpq_clear(odds->lower);

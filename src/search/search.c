@@ -7,6 +7,7 @@
 
 enum {
     FIRST_ROUND = 128,
+    TURN_GROWTH = 3,
     LONGEST_ROUND = 1 << 17,
     LEAST_SHARED_ROUND = 1 << 10,
     LEAST_WALKER_BYTES = 12 << 20,
@@ -293,9 +294,7 @@ void search_settle_best(const search_goal *goals, uint32_t count, odds_range *be
 {
     for (uint32_t i = 0; best && i < count; i++) {
         const odds_range *odds = goals[i].odds;
-        if (mpq_cmp(odds->lower, best->lower) > 0) {
-            mpq_set(best->lower, odds->lower);
-        }
+        odds_range_raise(best, odds->lower);
         if (i == 0 || mpq_cmp(odds->upper, best->upper) > 0) {
             mpq_set(best->upper, odds->upper);
         }
@@ -383,6 +382,14 @@ static bool solve_within(searcher *run, const search_goal *goals, uint32_t count
         run->stop = stack_ran_out(run) ? SEARCH_OUT_OF_MEMORY : SEARCH_TOO_DEEP;
     }
     return done;
+}
+
+bool search_next_turn(search_turn *turn, search_stop stop)
+{
+    bool was_last = turn->states == 0;
+    bool goes_on = turn->wants_more && stop == SEARCH_FINISHED;
+    *turn = (search_turn){.states = goes_on ? turn->states * TURN_GROWTH : 0};
+    return !was_last;
 }
 
 bool search_take_turn(searcher *run, search_turn *turn, uint32_t shares, const search_goal *goals,

@@ -68,7 +68,11 @@ typedef struct search_turn {
     bool wants_more; /* some part has used its turn up */
 } search_turn;
 
-enum { SEARCH_TURN_GROWTH = 3, SEARCH_TURNS_FOR_THE_ODDS = 4 };
+enum { SEARCH_TURNS_FOR_THE_ODDS = 4 };
+
+/* Moves on, once all the parts have had the turn; false after the last. That one has no limit, so
+ * it tells why a part is left open, and takes what the memo knows. */
+bool search_next_turn(search_turn *turn, search_stop stop);
 
 /* Like search_solve, within one of the turn's `shares`. Goals that can never be settled stop the
  * search only in a turn with no limit, so that others may have theirs. */

@@ -67,7 +67,9 @@ uint32_t thinned_moves(const board_game *game, board_state *state, const apprais
 {
     uint32_t count = distinct_moves(game, state, known->seen, moves);
     uint32_t kept = 0;
-    put_right_ends_first(moves, count);
+    if (known->seen & SEES_PLACES) {
+        put_right_ends_first(moves, count);
+    }
     for (uint32_t i = 0; i < count; i++) {
         moves[kept] = moves[i];
         bool is_dead = moves[i].kind == MOVE_PLAY && set_has(&known->dead, moves[i].actor);

@@ -102,22 +102,19 @@ static bool weigh_all(board_solver *work, const survey *start, search_turn *turn
 {
     search_turn own = {turn->states * SEARCH_TURNS_FOR_THE_ODDS, false};
     bool done = solver_weigh_position(work, &own, 1, start, NULL, &work->solved->odds);
-    turn->wants_more = own.wants_more;
+    turn->wants_more |= own.wants_more;
     return done && variations_weigh(work, start, turn);
 }
 
-/* The last turn has no limit. It tells why a part is left open, and takes what the memo knows. */
 static bool weigh_in_turns(board_solver *work, const survey *start)
 {
     const lethal_options *options = work->options;
-    search_turn turn = {FIRST_TURN,
-                        options->moves || options->outs || options->curve || options->damage};
+    bool has_parts = options->moves || options->outs || options->curve || options->damage;
+    search_turn turn = {.states = has_parts ? FIRST_TURN : 0};
     bool done = variations_list(work, start);
-    for (; done && turn.wants_more && !search_stopped(work->run);
-         turn.states *= SEARCH_TURN_GROWTH) {
-        done = weigh_all(work, start, &turn);
-    }
-    done = done && weigh_all(work, start, &(search_turn){0});
+    do {
+        done = done && weigh_all(work, start, &turn);
+    } while (done && search_next_turn(&turn, search_stopped(work->run)));
     variations_sort(work->solved);
     return done;
 }

@@ -37,17 +37,13 @@ static bool weigh_moves(board_solver *work, sight seen, search_turn *turn)
     bool done = from && goals;
     for (uint32_t i = 0; done && i < count; i++) {
         move_odds *first = &solved->moves[i];
-        if (mpq_cmp(first->odds.upper, solved->odds.upper) > 0) {
-            mpq_set(first->odds.upper, solved->odds.upper);
-        }
+        odds_range_lower(&first->odds, solved->odds.upper);
         from[i] = (board_goal){.state = work->start, .move = &first->move, .seen = seen};
         goals[i] = (search_goal){&from[i], NODE_CHOICE, &first->odds, NULL};
     }
     done = done && search_take_turn(work->run, turn, 1, goals, count, NULL);
     for (uint32_t i = 0; i < count; i++) {
-        if (mpq_cmp(solved->moves[i].odds.lower, solved->odds.lower) > 0) {
-            mpq_set(solved->odds.lower, solved->moves[i].odds.lower);
-        }
+        odds_range_raise(&solved->odds, solved->moves[i].odds.lower);
     }
     free(from);
     free(goals);

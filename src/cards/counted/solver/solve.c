@@ -168,11 +168,9 @@ static bool weigh_curve(solver *work, search_turn *turn)
     bool done = true;
     for (uint32_t i = 0; done && i < solved->curve_count; i++) {
         odds_range *point = &solved->curve[i];
-        if (mpq_cmp(solved->odds.lower, point->lower) > 0) {
-            mpq_set(point->lower, solved->odds.lower);
-        }
-        if (i > 0 && mpq_cmp(point[-1].upper, point->upper) < 0) {
-            mpq_set(point->upper, point[-1].upper);
+        odds_range_raise(point, solved->odds.lower);
+        if (i > 0) {
+            odds_range_lower(point, point[-1].upper);
         }
         if (i + 1 == solved->curve_count) {
             odds_range_copy(point, &solved->odds);
@@ -187,25 +185,17 @@ static bool weigh_curve(solver *work, search_turn *turn)
     return done;
 }
 
-static bool weigh_all(solver *work, search_turn *turn)
-{
-    turn->wants_more = false;
-    return weigh_plays(work, turn) && weigh_outs(work, turn) &&
-           (!work->solved->curve || weigh_curve(work, turn));
-}
-
-/* The last turn has no limit. It tells why a part is left open, and takes what the memo knows. */
 static bool weigh_in_turns(solver *work)
 {
     const solution *solved = work->solved;
-    search_turn turn = {FIRST_TURN,
-                        valuer_searches(&work->values) && (solved->outs || solved->curve)};
+    bool has_parts = valuer_searches(&work->values) && (solved->outs || solved->curve);
+    search_turn turn = {.states = has_parts ? FIRST_TURN : 0};
     bool done = true;
-    for (; done && turn.wants_more && !valuer_stop(&work->values);
-         turn.states *= SEARCH_TURN_GROWTH) {
-        done = weigh_all(work, &turn);
-    }
-    return done && weigh_all(work, &(search_turn){0});
+    do {
+        done = weigh_plays(work, &turn) && weigh_outs(work, &turn) &&
+               (!solved->curve || weigh_curve(work, &turn));
+    } while (done && search_next_turn(&turn, valuer_stop(&work->values)));
+    return done;
 }
 
 static int compare_named(const void *first, const void *second)
